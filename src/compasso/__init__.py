@@ -1,0 +1,1 @@
+"""Compasso: self-hosted workflow automation."""

@@ -1,0 +1,1 @@
+"""The outside world: one attempt at one action, reported as an outcome."""

@@ -1,0 +1,1 @@
+"""What workflows mean. Nothing here reads a clock, a file, a socket or a database."""

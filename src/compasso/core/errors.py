@@ -1,0 +1,77 @@
+"""The two ways in which Compasso says no: to a request, and to a step."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import ClassVar
+
+
+@dataclass(frozen=True, slots=True)
+class Problem:
+    """What is wrong, and where: `path` reads like `nodes.week.duration`."""
+
+    path: str
+    message: str
+
+    def __str__(self) -> str:
+        return f"{self.path}: {self.message}" if self.path else self.message
+
+
+def path_of(parts: Iterable[str | int]) -> str:
+    return ".".join(map(str, parts))
+
+
+class Refusal(Exception):
+    """A request that is turned down and changes nothing."""
+
+    code: ClassVar[str]
+
+    def __init__(self, message: str, problems: Sequence[Problem] = ()) -> None:
+        super().__init__(message)
+        self.message = message
+        self.problems = problems
+
+
+class Unreadable(Refusal):
+    code = "unreadable"
+
+
+class Unauthorized(Refusal):
+    code = "unauthorized"
+
+
+class Forbidden(Refusal):
+    code = "forbidden"
+
+
+class NotFound(Refusal):
+    code = "not_found"
+
+
+class Conflict(Refusal):
+    code = "conflict"
+
+
+class TooLarge(Refusal):
+    code = "too_large"
+
+
+class Invalid(Refusal):
+    code = "invalid"
+
+    @classmethod
+    def at(cls, path: str, message: str) -> "Invalid":
+        return cls.of([Problem(path, message)])
+
+    @classmethod
+    def of(cls, problems: Sequence[Problem]) -> "Invalid":
+        others = f" (and {len(problems) - 1} more)" if len(problems) > 1 else ""
+        return cls(f"{problems[0]}{others}", problems)
+
+
+class StepError(Exception):
+    """Fails one step. A workflow reads it as `steps.ID.error.code` and `.message`."""
+
+    def __init__(self, code: str, message: str) -> None:
+        super().__init__(message)
+        self.code = code
+        self.message = message

@@ -1,0 +1,31 @@
+"""How one attempt at an outside action ended. Clients report it; `core.attempts` decides what follows."""
+
+from enum import StrEnum
+
+import msgspec
+
+from compasso.core.values import Json
+
+
+class Verdict(StrEnum):
+    DONE = "done"
+    SKIPPED = "skipped"
+    """Not done and not a fault, such as an address that the provider refuses. The branch goes on."""
+    NOT_DONE = "not_done"
+    """Surely not done, and worth another try: no connection, 408, 429, 503, SMTP 4xx."""
+    REFUSED = "refused"
+    """Trying again would not help: other 4xx, SMTP 5xx, the outbound guard."""
+    FAULTED = "faulted"
+    """The other side broke, perhaps part of the way through: other 5xx."""
+    UNKNOWN = "unknown"
+    """It may have been done: the reply never came, or the worker died."""
+
+
+class Outcome(msgspec.Struct, frozen=True, omit_defaults=True):
+    verdict: Verdict
+    output: Json = None
+    code: str = ""
+    message: str = ""
+    retry_after: int | None = None
+    """Milliseconds that the other side asked us to wait."""
+    log: tuple[str, ...] = ()

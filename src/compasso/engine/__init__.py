@@ -1,0 +1,1 @@
+"""The transactions: admit, publish, change a member, take a turn, claim actions."""

@@ -1,0 +1,1 @@
+"""The background duties, one to a file, each with a method for a single pass."""
