@@ -1,0 +1,78 @@
+"""Instants: whole milliseconds since 1970 inside, ISO 8601 outside."""
+
+import re
+from datetime import UTC, datetime, timedelta, tzinfo
+from difflib import get_close_matches
+from functools import cache
+from typing import Final
+from zoneinfo import ZoneInfo, available_timezones
+
+from compasso.core.phrases import phrase_of, quote
+from compasso.core.values import Json
+
+FIRST_YEAR: Final = 1000
+LAST_YEAR: Final = 8999
+"""Far enough from the ends of `datetime` that no zone, duration or schedule carries an instant past them."""
+
+_EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
+_NAIVE_EPOCH = datetime(1970, 1, 1)
+_MILLISECOND = timedelta(milliseconds=1)
+_ISO = re.compile(
+    r"\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d(?::\d\d(?:[.,]\d{1,9})?)?(?:Z|[+-]\d\d(?::?[0-5]\d)?)?)?",
+    re.ASCII,
+)
+
+
+def parse_iso(value: Json) -> datetime | None:
+    """An ISO date or date-time, naive unless it has an offset. None when the value has another shape."""
+    if not isinstance(value, str) or not _ISO.fullmatch(text := value.strip().upper()):
+        return None
+    try:
+        moment = datetime.fromisoformat(text)
+    except ValueError:
+        raise ValueError(
+            f"{quote(value)} is not a real date and time; the year, month and day go as in 2026-03-25T09:00:00Z"
+        ) from None
+    if not FIRST_YEAR <= moment.year <= LAST_YEAR:
+        raise ValueError(
+            f"{quote(value)} is out of range; use a year from {FIRST_YEAR} to {LAST_YEAR}, as in 2026-03-25T09:00:00Z"
+        )
+    return moment
+
+
+def parse_instant(text: Json) -> int:
+    moment = parse_iso(text)
+    if moment is None or moment.tzinfo is None:
+        raise ValueError(
+            f"{quote(text)} is not an instant; write a date and a time with Z or an offset, "
+            "like 2026-03-25T09:00:00Z or 2026-03-25T06:00:00-03:00"
+        )
+    return from_datetime(moment)
+
+
+def format_instant(ms: int) -> str:
+    return (_NAIVE_EPOCH + ms * _MILLISECOND).isoformat("T", "milliseconds" if ms % 1000 else "seconds") + "Z"
+
+
+def to_datetime(ms: int, zone: tzinfo = UTC) -> datetime:
+    return (_EPOCH + ms * _MILLISECOND).astimezone(zone)
+
+
+def from_datetime(dt: datetime) -> int:
+    """Of an aware datetime. With the default `fold`, a repeated time is its first pass and a skipped one moves on."""
+    return (dt - _EPOCH) // _MILLISECOND
+
+
+def parse_zone(name: Json) -> ZoneInfo:
+    names = _zone_names()
+    if isinstance(name, str) and names.get(name.lower()) == name:
+        return ZoneInfo(name)
+    close = get_close_matches(phrase_of(name), names, n=1, cutoff=0.8)
+    example = names[close[0]] if close else "America/Sao_Paulo"
+    raise ValueError(f"{quote(name)} is not a time zone; use an IANA name, like {example}")
+
+
+@cache
+def _zone_names() -> dict[str, str]:
+    """By their lower case. Some systems also list `localtime`, which would differ from one worker to the next."""
+    return {name.lower(): name for name in available_timezones() - {"localtime", "Factory"}}
