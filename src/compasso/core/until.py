@@ -1,0 +1,130 @@
+"""Moments as people write them: `2026-03-25`, `10:00`, `tomorrow 09:00`, `próximo domingo às 9h`."""
+
+import re
+from dataclasses import dataclass
+from datetime import datetime, time, timedelta
+from itertools import count
+from typing import Protocol
+from zoneinfo import ZoneInfo
+
+from compasso.core.instants import from_datetime, parse_iso, to_datetime
+from compasso.core.phrases import phrase_of, quote
+from compasso.core.values import Json
+
+
+class Until(Protocol):
+    def resolve(self, now: int, zone: ZoneInfo) -> int:
+        """The instant that is meant, which may have passed. A time that clocks skip moves forward by the gap."""
+
+
+@dataclass(frozen=True, slots=True)
+class _Dated:
+    moment: datetime
+
+    def resolve(self, now: int, zone: ZoneInfo) -> int:
+        return from_datetime(self.moment.replace(tzinfo=self.moment.tzinfo or zone))
+
+
+@dataclass(frozen=True, slots=True)
+class _DaysAhead:
+    days: int
+    at: time
+
+    def resolve(self, now: int, zone: ZoneInfo) -> int:
+        day = to_datetime(now, zone).date() + timedelta(self.days)
+        return from_datetime(datetime.combine(day, self.at, zone))
+
+
+@dataclass(frozen=True, slots=True)
+class _Next:
+    weekday: int | None
+    at: time
+
+    def resolve(self, now: int, zone: ZoneInfo) -> int:
+        today = to_datetime(now, zone).date()
+        # From yesterday, because a skipped 23:30 moves forward into today.
+        days = (today + timedelta(ahead) for ahead in count(-1))
+        moments = (datetime.combine(day, self.at, zone) for day in days if self.weekday in (None, day.weekday()))
+        return next(instant for moment in moments for instant in _passes(moment) if instant > now)
+
+
+def _passes(moment: datetime) -> tuple[int, int]:
+    """They differ only for a time that clocks repeat."""
+    first = from_datetime(moment)
+    return first, max(first, from_datetime(moment.replace(fold=1)))
+
+
+_DAYS_AHEAD = {"today": 0, "hoje": 0, "tomorrow": 1, "amanha": 1, "day after tomorrow": 2, "depois de amanha": 2}
+_WEEKDAYS = {
+    name: weekday
+    for weekday, names in enumerate(
+        [
+            "monday mon segunda seg",
+            "tuesday tue terca ter",
+            "wednesday wed quarta qua",
+            "thursday thu quinta qui",
+            "friday fri sexta sex",
+            "saturday sat sabado sab",
+            "sunday sun domingo dom",
+        ]
+    )
+    for name in names.split()
+}
+_DAY = (
+    r"(?:(?:on|the|n?[oa]|em) )?"
+    rf"(?:(?P<ahead>{'|'.join(_DAYS_AHEAD)})|(?P<date>\d{{4}}-\d\d-\d\d)"
+    rf"|(?:(?:next|this|proxim[oa]|n?est[ea]) )?(?P<weekday>{'|'.join(_WEEKDAYS)})(?:[- ]feira)?(?: que vem)?)"
+)
+_TIME = (
+    r"(?P<at>(?:at|as?|ao) )?(?:(?P<noon>noon|midday|meio[- ]dia)|(?P<midnight>midnight|meia[- ]noite)"
+    r"|(?P<hour>\d\d?)(?:[:h](?P<minute>\d\d)(?::(?P<second>\d\d))?)?(?P<unit> ?(?:h|hr?s|horas?|m|min))?"
+    r"(?: ?(?P<half>[ap]\.?m\.?|da (?:madrugada|manha|tarde|noite)))?)"
+)
+_FORMS = [re.compile(form, re.ASCII) for form in (f"{_DAY},? {_TIME}", f"{_TIME},? (?:de )?{_DAY}", _DAY, _TIME)]
+_EXAMPLES = "like 2026-03-25, 10:00, tomorrow 09:00 or próximo domingo às 9h"
+
+
+def parse_moment(value: Json) -> Until:
+    """An ISO date (its start), a date-time (both in the zone) or an instant."""
+    moment = parse_iso(value)
+    if moment is None:
+        raise ValueError(f"{quote(value)} is not an ISO date or instant, like 2026-03-25 or 2026-03-25T09:00:00Z")
+    return _Dated(moment)
+
+
+def parse_until(value: Json) -> Until:
+    if moment := parse_iso(value):
+        return _Dated(moment)
+    phrase = phrase_of(value)
+    match = next(filter(None, (form.fullmatch(phrase) for form in _FORMS)), None)
+    if match is None:
+        raise ValueError(f"{quote(value)} is not a moment to wait until; write it {_EXAMPLES}")
+    parts = {name: text for name, text in match.groupdict().items() if text}
+    try:
+        at = _time_of(parts)
+    except ValueError:
+        raise ValueError(f"{quote(value)} has no clear time of day; write it like 09:00, 21h30 or 9pm") from None
+    days = _DAYS_AHEAD.get(parts.get("ahead", ""))
+    if "midnight" in parts and days == 0:
+        days = 1
+    elif "midnight" in parts and parts.keys() & {"ahead", "date", "weekday"}:
+        raise ValueError(f"{quote(value)} may be the start or the end of that day; write it like 00:00 or 23:59")
+    if day := parse_iso(parts.get("date")):
+        return _Dated(datetime.combine(day, at))
+    return _Next(_WEEKDAYS.get(parts.get("weekday", "")), at) if days is None else _DaysAhead(days, at)
+
+
+def _time_of(parts: dict[str, str]) -> time:
+    if "hour" not in parts:
+        return time(12 if "noon" in parts else 0)
+    if "minute" not in parts and ("m" in parts.get("unit", "") or not parts.keys() & {"at", "unit", "half"}):
+        raise ValueError("a bare number, or a count of minutes")
+    hour = int(parts["hour"])
+    if half := parts.get("half"):
+        late = half.startswith("p") or half in ("da tarde", "da noite")
+        # "1 da noite" and "12 da noite" belong to the next day, and "12 da manhã" is said of both noon and midnight.
+        if (hour > 12 and not late) or (half == "da noite" and hour % 12 < 6) or (half, hour) == ("da manha", 12):
+            raise ValueError("the hour does not fit that part of the day")
+        if hour <= 12:
+            hour = hour % 12 + 12 * late
+    return time(hour, int(parts.get("minute", 0)), int(parts.get("second", 0)))
