@@ -1,0 +1,82 @@
+"""Workflow and scenario files: from the bytes that people save to pure JSON values, and back to YAML."""
+
+import json
+import math
+import re
+
+from charset_normalizer import from_bytes
+
+from compasso.core.errors import Invalid, Problem, TooLarge, Unreadable, path_of
+from compasso.core.limits import MAX_BYTES, MAX_BYTES_TEXT, MAX_DIGITS, MAX_NESTING
+from compasso.core.values import Json
+from compasso.core.yaml_syntax import TOO_DEEP, parse_integer, parse_yaml, write_yaml
+
+__all__ = ["decode_text", "read_document", "write_yaml"]
+
+_Path = tuple[str | int, ...]
+
+
+def decode_text(data: bytes) -> str:
+    # How natural the text looks decides nothing, nor does a charset that it mentions: by looks, `AÇÃO` in
+    # Windows-1252 is refused and `a: ✅` in UTF-8 is misread. Bytes are hardly ever valid Unicode by chance.
+    matches = from_bytes(
+        data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=math.inf, preemptive_behaviour=False
+    )
+    if not matches:
+        raise Unreadable("this is not text in UTF-8, UTF-16 or Windows-1252; save it as UTF-8")
+    return str(min(matches, key=lambda match: match.encoding == "cp1252"))
+
+
+def read_document(data: bytes, *, is_json: bool) -> Json:
+    if len(data) > MAX_BYTES:
+        raise TooLarge(f"the document is larger than {MAX_BYTES_TEXT}, which is the limit")
+    text = re.sub(r"\r\n?", "\n", decode_text(data))
+    repeated: dict[_Path, Problem] = {}
+    document = _purify(_parse_json(text) if is_json else parse_yaml(text), (), repeated)
+    if repeated:
+        raise Invalid.of(list(repeated.values()))
+    return document
+
+
+def _parse_json(text: str) -> Json:
+    try:
+        return json.loads(text, object_pairs_hook=tuple, parse_int=parse_integer)
+    except json.JSONDecodeError as error:
+        raise Unreadable(f"line {error.lineno}, column {error.colno}: not valid JSON: {error.msg}") from None
+    except RecursionError:
+        raise Unreadable(f"the document is {TOO_DEEP}") from None
+
+
+def _purify(value: Json, path: _Path, repeated: dict[_Path, Problem]) -> Json:
+    """Turns pairs into objects and aliases into copies, and refuses what JSON cannot hold."""
+    if isinstance(value, str):
+        return _whole_characters(value, path)
+    if isinstance(value, float) and not math.isfinite(value):
+        raise _unreadable(path, f"a number must be finite, with at most {MAX_DIGITS} digits; text goes in quotes")
+    if not isinstance(value, list | tuple):
+        return value
+    if len(path) >= MAX_NESTING:
+        raise _unreadable(path, TOO_DEEP)
+    if isinstance(value, list):
+        return [_purify(item, (*path, index), repeated) for index, item in enumerate(value)]
+    fields = {}
+    for written, item in value:
+        key = _whole_characters(written, path)
+        place = (*path, key)
+        if key in fields:
+            repeated[place] = Problem(path_of(place), "this key is repeated; keep one, or rename the other")
+        fields[key] = _purify(item, place, repeated)
+    return fields
+
+
+def _whole_characters(text: str, path: _Path) -> str:
+    """YAML leaves an escaped surrogate pair as two halves."""
+    try:
+        return text if text.isascii() else text.encode("utf-16-le", "surrogatepass").decode("utf-16-le")
+    except UnicodeDecodeError:
+        raise _unreadable(path, "the text has a lone surrogate, which is half of a character") from None
+
+
+def _unreadable(path: _Path, message: str) -> Unreadable:
+    problem = Problem(path_of(path), message)
+    return Unreadable(str(problem), [problem])
