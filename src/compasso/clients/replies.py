@@ -1,0 +1,79 @@
+"""An HTTP reply, and what it means for the step that asked."""
+
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from email.utils import parsedate_to_datetime
+from urllib.parse import urlsplit
+
+from compasso.clients.redaction import excerpt
+from compasso.core.outcomes import Outcome, Verdict
+from compasso.core.values import Json, encode, parse_json
+
+_TRY_AGAIN = frozenset({408, 429, 503})
+_LONGEST_RETRY_AFTER = 365 * 24 * 3600
+# Real character sets only: Python also has codecs that yield lone surrogates or take quadratic time.
+_CHARSET = re.compile(r'charset="?((?:utf-?(?:8|16|32)|iso|windows|cp|latin|koi8|euc|gb|big5|shift)[\w-]*)', re.I)
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    status: int
+    headers: Mapping[str, str]
+    """By lower-case name, with `set-cookie` redacted."""
+    body: bytes
+    url: str
+    """After redirects."""
+    may_have_acted: bool = False
+    """An earlier server may have carried the request out before it redirected, whatever this one says."""
+    log: tuple[str, ...] = ()
+
+    def text(self) -> str:
+        if charset := _CHARSET.search(self.headers.get("content-type", "")):
+            with suppress(LookupError):
+                return self.body.decode(charset[1], "replace").removeprefix("\ufeff")
+        return self.body.decode("utf-8-sig", "replace")
+
+    def value(self) -> Json:
+        """Many services mislabel their JSON, but plain text such as `1.10` has to stay text."""
+        text = self.text()
+        if "json" in self.headers.get("content-type", "").lower() or text.lstrip().startswith(("{", "[")):
+            with suppress(ValueError):
+                return parse_json(text)
+        return text
+
+    def outcome(self) -> Outcome:
+        body = self.value()
+        output = {"status": self.status, "headers": self.headers, "body": body}
+        if self.status < 400:
+            return Outcome(Verdict.DONE, output, log=self.log)
+        message = f"{urlsplit(self.url).hostname} answered {self.status}"
+        if said := body.strip() if isinstance(body, str) else encode(body):
+            message += f": {excerpt(said)}"
+        return Outcome(self._error_verdict(), output, f"http_{self.status}", message, self._retry_after(), self.log)
+
+    def _error_verdict(self) -> Verdict:
+        if self.status in _TRY_AGAIN:
+            return Verdict.UNKNOWN if self.may_have_acted else Verdict.NOT_DONE
+        return Verdict.REFUSED if self.status < 500 else Verdict.FAULTED
+
+    def _retry_after(self) -> int | None:
+        asked = self.headers.get("retry-after", "")
+        if re.fullmatch(r"\d+(\.\d+)?", asked):
+            seconds = float(asked)
+        elif until := _http_date(asked):
+            # Counted on the server's own clock where it tells the time, since ours may differ.
+            seconds = (until - (_http_date(self.headers.get("date", "")) or datetime.now(UTC))).total_seconds()
+        else:
+            return None
+        return round(min(max(seconds, 0), _LONGEST_RETRY_AFTER) * 1000)
+
+
+def _http_date(text: str) -> datetime | None:
+    try:
+        instant = parsedate_to_datetime(text)
+    except (ValueError, OverflowError):
+        return None
+    return instant if instant.tzinfo else instant.replace(tzinfo=UTC)
