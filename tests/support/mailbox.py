@@ -25,7 +25,7 @@ class Mailbox:
         self.envelopes = []
         self._tls = tls
         self._login = login
-        self._options = {"tls_context": starttls, "enable_SMTPUTF8": smtputf8, "auth_required": bool(login)}
+        self._options = {"tls_context": starttls, "enable_SMTPUTF8": smtputf8}
         self._refused = {}
         self._queued = defaultdict(deque)
         self._changed = threading.Condition()
@@ -65,6 +65,8 @@ class Mailbox:
             return list(self.messages)
 
     async def handle_RCPT(self, server, session, envelope, address, options):
+        if self._login and not session.authenticated:
+            return "530 5.7.0 Authentication required"
         if address in self._refused:
             return self._refused[address]
         envelope.rcpt_tos.append(address)
