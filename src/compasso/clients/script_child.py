@@ -1,0 +1,88 @@
+"""The process in which scripts run. It imports nothing of Compasso, so that it starts quickly.
+
+It writes `ready`. Then, for each script, it reads two lines of JSON, the code and the input, and writes lines that
+are a word and JSON: any number of `log`, then one `done`, `error` or `memory`.
+"""
+
+import json
+import os
+import re
+import sys
+import threading
+from pathlib import Path
+from queue import SimpleQueue
+
+import _quickjs  # type: ignore[import-not-found]
+
+MEMORY_MB = 256
+MAX_LOG_LINES = 100
+MAX_LINE_LENGTH = 1_000
+
+_HOST = Path(__file__).with_name("script_host.js").read_text(encoding="utf-8")
+_MARGIN = _HOST.count("\n") + 1
+"""QuickJS names all sources alike, so a script starts below the host's last line to stand apart in a stack."""
+
+
+def as_function(code: str) -> str:
+    return "\n" * _MARGIN + f"(async function (input) {{{code}\n}})"
+
+
+def locate(message: str, stack: str, code: str) -> str:
+    """The message, with the innermost line of the script that the stack names."""
+    for number in re.findall(r"<input>:(\d+)", stack):
+        if (line := int(number) - _MARGIN) > 0:
+            return f"Line {min(line, len(code.splitlines()))}: {message}"
+    return message
+
+
+def _write(kind: str, payload: str) -> None:
+    sys.stdout.buffer.write(f"{kind} {payload}\n".encode())
+    sys.stdout.buffer.flush()
+
+
+def _run(code: str, input_json: str) -> None:
+    endings: list[tuple[str, str]] = []
+
+    def emit(kind: str, text: str, stack: str = "") -> None:
+        if kind == "log":
+            _write(kind, json.dumps(text))
+        else:
+            endings.append((kind, text if kind == "done" else json.dumps(locate(text, stack, code))))
+
+    context = _quickjs.Context()
+    context.set_memory_limit(MEMORY_MB * 1024 * 1024)
+    context.add_callable("emit", emit)
+    try:
+        # Lines leave longer than they are kept, so that the parent sees which ones to mark as cut.
+        context.eval(_HOST)(
+            context.parse_json(json.dumps(as_function(code))), input_json, MAX_LOG_LINES, 3 * MAX_LINE_LENGTH
+        )
+        while not endings and context.execute_pending_job():
+            pass
+    except _quickjs.JSException as error:
+        message, _, stack = str(error).partition("\n")
+        emit("memory" if message in ("null", "InternalError: out of memory") else "error", message, stack)
+    if not endings:
+        emit("error", "The script waits for a promise that nothing will settle")
+    _write(*endings[0])
+
+
+def _listen(lines: SimpleQueue[bytes]) -> None:
+    """The pipe closes however the parent ends. QuickJS releases the GIL, so this is heard during an endless loop."""
+    try:
+        for line in sys.stdin.buffer:
+            lines.put(line)
+    finally:
+        os._exit(0)
+
+
+def _serve() -> None:
+    lines: SimpleQueue[bytes] = SimpleQueue()
+    threading.Thread(target=_listen, args=[lines], daemon=True).start()
+    _write("ready", "null")
+    while True:
+        _run(json.loads(lines.get()), lines.get().decode())
+
+
+if __name__ == "__main__":
+    _serve()
