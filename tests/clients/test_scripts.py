@@ -4,6 +4,7 @@ import select
 import signal
 import subprocess
 import sys
+from importlib import import_module
 from pathlib import Path
 
 import pytest
@@ -24,7 +25,7 @@ def run():
         loop.run(runner.close())
 
 
-def using(act):
+def using(act, run_loop=asyncio.run):
     async def main():
         runner = ScriptRunner()
         try:
@@ -34,7 +35,7 @@ def using(act):
         finally:
             await runner.close()
 
-    return asyncio.run(main())
+    return run_loop(main())
 
 
 def ending(outcome):
@@ -147,7 +148,8 @@ def test_a_process_that_died_while_idle_is_replaced():
 
 
 @on_linux
-def test_the_process_inherits_no_secret_and_no_file(monkeypatch, tmp_path):
+@pytest.mark.parametrize("loop", ["asyncio", "uvloop"])
+def test_the_process_inherits_no_secret_and_no_file(monkeypatch, tmp_path, loop):
     def inspect(process):
         assert b"hunter2" not in (process / "environ").read_bytes()
         assert sorted(file.name for file in (process / "fd").iterdir()) == ["0", "1", "2"]
@@ -155,7 +157,7 @@ def test_the_process_inherits_no_secret_and_no_file(monkeypatch, tmp_path):
     monkeypatch.setenv("COMPASSO_DB", "hunter2")
     with (tmp_path / "lock").open("w") as lock:
         os.set_inheritable(lock.fileno(), True)
-        using(lambda _, child: asyncio.to_thread(inspect, Path(f"/proc/{child.pid}")))
+        using(lambda _, child: asyncio.to_thread(inspect, Path(f"/proc/{child.pid}")), import_module(loop).run)
 
 
 PARENT = """

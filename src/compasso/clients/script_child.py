@@ -77,6 +77,7 @@ def _listen(lines: SimpleQueue[bytes]) -> None:
 
 
 def _serve() -> None:
+    os.closerange(3, 2**16)  # Unlike asyncio, uvloop passes on every inheritable file, and so its lock.
     lines: SimpleQueue[bytes] = SimpleQueue()
     threading.Thread(target=_listen, args=[lines], daemon=True).start()
     _write("ready", "null")
