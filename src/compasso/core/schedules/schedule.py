@@ -1,0 +1,132 @@
+"""Rules on the wall clock of a zone."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from datetime import datetime, time, timedelta
+from itertools import islice
+from zoneinfo import ZoneInfo
+
+from compasso.core.durations import DAY, MINUTE
+from compasso.core.errors import path_of
+from compasso.core.instants import from_datetime, parse_instant, parse_zone, to_datetime
+from compasso.core.schedules.description import describe
+from compasso.core.schedules.patterns import Pattern
+from compasso.core.schedules.rules import Rule, ScheduleError
+
+_ONE_DAY = timedelta(1)
+_HORIZON_YEARS = 50
+"""Longer than the longest wait for a date that exists: 40 years, for 29 February on a given weekday."""
+_UNDER_PRESENT_LAW = parse_instant("2100-01-01T00:00Z")
+"""By then each zone only repeats the clock changes that are in force."""
+
+
+@dataclass(frozen=True, slots=True)
+class Preview:
+    description: str
+    today: list[int]
+    next: list[int]
+
+    @property
+    def runs_per_day(self) -> int:
+        return len(self.today)
+
+
+@dataclass(frozen=True, slots=True)
+class Schedule:
+    """A wall-clock minute fires once: on its first pass if clocks repeat it, and not at all if they skip it."""
+
+    rules: tuple[Rule, ...]
+    zone: ZoneInfo
+    _patterns: tuple[Pattern, ...]
+
+    @classmethod
+    def of(cls, rules: Sequence[Rule], timezone: str | None) -> "Schedule":
+        """Raises ScheduleError for a schedule that cannot run. An empty zone is UTC."""
+        try:
+            zone = parse_zone(timezone or "UTC")
+        except ValueError as error:
+            raise ScheduleError("timezone", str(error)) from None
+        if not rules:
+            raise ScheduleError("rules", "add at least one rule, like {kind: days, hour: 9}")
+        return cls(tuple(rules), zone, tuple(_pattern_of(rule, index, zone) for index, rule in enumerate(rules)))
+
+    def next_after(self, ms: int) -> int | None:
+        """The first firing strictly after that instant."""
+        local = to_datetime(ms, self.zone)
+        firings = (_first_firing(pattern, local, ms) for pattern in self._patterns)
+        return min((firing for firing in firings if firing is not None), default=None)
+
+    def firings(self, after: int, until: int | None = None) -> Iterator[int]:
+        """Those in (after, until], oldest first, found one at a time."""
+        while (firing := self.next_after(after)) is not None and (until is None or firing <= until):
+            yield firing
+            after = firing
+
+    def latest(self, after: int, until: int) -> int | None:
+        """The last firing in (after, until]. It bisects, so years of downtime cost a few dozen steps."""
+        found = self._first(after, until)
+        while found is not None and (following := self._first(found, until)) is not None:
+            middle = (following + until) // 2
+            later = self._first(middle, until)
+            found, until = (following, middle) if later is None else (later, until)
+        return found
+
+    def count(self, after: int, until: int) -> int:
+        """How many firings lie in (after, until]. It counts a day at a time, except just before a clock change."""
+        total = 0
+        while (first := self._first(after, until)) is not None:
+            local = to_datetime(first, self.zone)
+            day, minute = local.date(), local.hour * 60 + local.minute
+            last = min(until, first - minute * MINUTE + DAY - 1)
+            after = last if to_datetime(last, self.zone).utcoffset() == local.utcoffset() else first
+            final = minute + (after - first) // MINUTE
+            spans = (
+                pattern.times[bisect_left(pattern.times, minute) : bisect_right(pattern.times, final)]
+                for pattern in self._patterns
+                if pattern.days.first_from(day) == day
+            )
+            total += len(set[int]().union(*spans))
+        return total
+
+    def today(self, now: int) -> list[int]:
+        """Every firing of the present day in the zone, past ones included."""
+        midnight = datetime.combine(to_datetime(now, self.zone), time(), self.zone)
+        return list(self.firings(from_datetime(midnight) - 1, from_datetime(midnight + _ONE_DAY) - 1))
+
+    def describe(self, locale: str) -> str:
+        return describe(self.rules, locale)
+
+    def preview(self, after: int, count: int, locale: str) -> Preview:
+        """`today` is the day of `after`."""
+        return Preview(self.describe(locale), self.today(after), list(islice(self.firings(after), count)))
+
+    def _first(self, after: int, until: int) -> int | None:
+        firing = self.next_after(after)
+        return firing if firing is not None and firing <= until else None
+
+
+def _pattern_of(rule: Rule, index: int, zone: ZoneInfo) -> Pattern:
+    try:
+        pattern = rule.pattern()
+    except ScheduleError as error:
+        raise ScheduleError(path_of(["rules", index, error.path]), error.reason) from None
+    if _first_firing(pattern, to_datetime(_UNDER_PRESENT_LAW, zone), _UNDER_PRESENT_LAW) is None:
+        raise ScheduleError(path_of(["rules", index]), f"it only matches times that clocks skip in {zone.key}")
+    return pattern
+
+
+def _first_firing(pattern: Pattern, local: datetime, after: int) -> int | None:
+    """`local` is `after` on the wall clock. First passes come in wall-clock order, so the search starts there."""
+    today, times = local.date(), pattern.times
+    day = pattern.days.first_from(today)
+    start = bisect_right(times, local.hour * 60 + local.minute) if day == today else 0
+    while day.year - today.year <= _HORIZON_YEARS:
+        for index in range(start, len(times)):
+            moment = datetime(day.year, day.month, day.day, *divmod(times[index], 60), tzinfo=local.tzinfo)
+            first_pass = from_datetime(moment)
+            # Only for a skipped time does the second reading come before the first.
+            if after < first_pass <= from_datetime(moment.replace(fold=1)):
+                return first_pass
+        day, start = pattern.days.first_from(day + _ONE_DAY), 0
+    return None
