@@ -1,0 +1,28 @@
+"""Templates and expressions: Jinja's syntax over JSON data.
+
+Jinja only parses. Its tree is compiled into closures from an allow-list, so no Python object is ever within reach.
+"""
+
+from compasso.core.templates.faults import TemplateError
+from compasso.core.templates.frame import Escape
+from compasso.core.templates.scope import MISSING, LazyList, Scope
+from compasso.core.templates.template import (
+    Template,
+    compile_condition,
+    compile_expression,
+    compile_template,
+    compile_text,
+)
+
+__all__ = [
+    "MISSING",
+    "Escape",
+    "LazyList",
+    "Scope",
+    "Template",
+    "TemplateError",
+    "compile_condition",
+    "compile_expression",
+    "compile_template",
+    "compile_text",
+]

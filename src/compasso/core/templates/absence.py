@@ -1,0 +1,42 @@
+"""The ways of meeting a missing or null value, other than letting it fail the template."""
+
+from compasso.core.templates.faults import Absent, Fault
+from compasso.core.templates.frame import Evaluate, Frame
+from compasso.core.templates.scope import MISSING
+from compasso.core.values import Json
+
+
+def tolerant(evaluate: Evaluate) -> Evaluate:
+    """Gives MISSING or None."""
+
+    def run(frame: Frame) -> Json:
+        try:
+            return evaluate(frame)
+        except Absent as absent:
+            return None if absent.null else MISSING
+
+    return run
+
+
+def truth(evaluate: Evaluate) -> Evaluate:
+    """Gives false."""
+
+    def run(frame: Frame) -> bool:
+        try:
+            return bool(evaluate(frame))
+        except Absent:
+            return False
+
+    return run
+
+
+def demanded(evaluate: Evaluate) -> Evaluate:
+    """Fails even in a condition, where false would be a guess."""
+
+    def run(frame: Frame) -> Json:
+        try:
+            return evaluate(frame)
+        except Absent as absent:
+            raise Fault.missing(str(absent)) from None
+
+    return run

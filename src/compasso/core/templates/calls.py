@@ -1,0 +1,233 @@
+"""Compiles filters, tests and functions, checking their names and every literal argument."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from difflib import get_close_matches
+from inspect import Signature, signature
+
+from jinja2 import nodes
+
+from compasso.core.templates.absence import demanded, tolerant
+from compasso.core.templates.context import Context
+from compasso.core.templates.data import is_absent
+from compasso.core.templates.escaping import Escaped, escaped
+from compasso.core.templates.faults import Absent, Fault, shorten
+from compasso.core.templates.filters import FILTERS, FUNCTIONS, TESTS, Routine
+from compasso.core.templates.filters.arguments import as_attribute, as_items
+from compasso.core.templates.filters.lists import attribute_of, pluck
+from compasso.core.templates.frame import Evaluate, Frame, check_size
+from compasso.core.templates.paths import Compile
+from compasso.core.templates.scope import MISSING
+from compasso.core.templates.tree import literal, spell, weight
+from compasso.core.values import Json
+
+Apply = Callable[[Frame, Json], Json]
+
+_DEFAULT = ("default", "d", "padrao")
+_SELECTIONS = ("select", "reject", "selectattr", "rejectattr")
+_DEFAULT_SIGNATURE = signature(lambda default_value="", boolean=False: None)
+_PLUCK = Routine.of(pluck)
+
+
+@dataclass(frozen=True, slots=True)
+class _Call:
+    name: str
+    positional: Sequence[nodes.Expr]
+    keywords: Sequence[nodes.Keyword]
+    compile: Callable[[nodes.Node], Evaluate]
+
+    @classmethod
+    def of(
+        cls, name: str, node: nodes.Filter | nodes.Test | nodes.Call, context: Context, compile_value: Compile
+    ) -> "_Call":
+        if node.dyn_args or node.dyn_kwargs:
+            raise Fault(f"{name}: arguments cannot be unpacked with * or **")
+        return cls(name, node.args, node.kwargs, lambda argument: compile_value(argument, context))  # type: ignore[arg-type]
+
+    def demanding(self) -> "_Call":
+        return replace(self, compile=lambda argument: demanded(self.compile(argument)))
+
+    def inner(self, position: int) -> "_Call":
+        """The call that `map('round', 2)` or `select('gt', 1)` makes for each item."""
+        name = literal(self.positional[position])
+        if not isinstance(name, str):
+            raise Fault(f"{self.name}: the name of the filter or test must be written out, in quotes")
+        return replace(self, name=name, positional=self.positional[position + 1 :])
+
+    def bind(self, parameters: Signature) -> dict[str, nodes.Expr]:
+        keywords = {keyword.key: keyword.value for keyword in self.keywords}
+        try:
+            if len(keywords) < len(self.keywords):
+                raise TypeError("an argument is given twice")
+            return parameters.bind(*self.positional, **keywords).arguments
+        except TypeError as error:
+            raise Fault(f"{self.name}({', '.join(parameters.parameters)}): {error}") from None
+
+    def arguments(self, routine: Routine, parameters: Signature) -> Callable[[Frame], dict[str, Json]]:
+        fixed, varying = {}, {}
+        for name, node in self.bind(parameters).items():
+            if (constant := literal(node)) is MISSING:
+                varying[name] = self.compile(node)
+                continue
+            try:
+                fixed[name] = routine.convert(name, constant)
+            except Fault as fault:
+                raise fault.within(f"{self.name}({name}={spell(node)})") from None
+        if not varying:
+            return lambda frame: fixed
+
+        def evaluate(frame: Frame) -> dict[str, Json]:
+            arguments = fixed.copy()
+            for name, argument in varying.items():
+                frame.spend_on(value := argument(frame))
+                arguments[name] = routine.convert(name, value)
+            return arguments
+
+        return evaluate
+
+
+def compile_filter(node: nodes.Filter, context: Context, compile_value: Compile) -> Evaluate:
+    assert node.node, "only a filter block has no input, and blocks are refused before this"
+    call = _Call.of(node.name, node, context, compile_value)
+    if node.name in _DEFAULT:
+        return _default(compile_value(node.node, context.excused()), call)
+    source, label = compile_value(node.node, context), spell(node)
+    if node.name == "map":
+        apply = _mapping(call)
+    elif node.name in _SELECTIONS:
+        apply = _selection(call.demanding())
+    else:
+        apply = _application(_find("filter", call.name, FILTERS), call)
+
+    def run(frame: Frame) -> Json:
+        value = source(frame)
+        try:
+            result = apply(frame, value)
+        except Fault as fault:
+            raise fault.within(label) from None
+        if result is None or result is MISSING:
+            raise Absent(label, null=result is None)
+        return result
+
+    return run
+
+
+def compile_test(node: nodes.Test, context: Context, compile_value: Compile) -> Evaluate:
+    apply = _application(_find("test", node.name, TESTS), _Call.of(node.name, node, context, compile_value).demanding())
+    context = context.excused() if node.name in ("defined", "undefined") else context
+    source, label = tolerant(compile_value(node.node, context)), spell(node)
+
+    def run(frame: Frame) -> Json:
+        value = source(frame)
+        try:
+            return apply(frame, value)
+        except Fault as fault:
+            raise fault.within(label) from None
+
+    return run
+
+
+def compile_call(node: nodes.Call, context: Context, compile_value: Compile) -> Evaluate:
+    if not isinstance(node.node, nodes.Name):
+        raise Fault(f"{spell(node)}: values have no methods; use a filter, as in name | upper")
+    call = _Call.of(node.node.name, node, context, compile_value).demanding()
+    routine, label = _find("function", call.name, FUNCTIONS), spell(node)
+    if call.name == "callback_url":
+        target = literal(call.bind(routine.parameters)["node"])
+        if not isinstance(target, str):
+            raise Fault("callback_url takes a node's id in quotes, as in callback_url('answer')")
+        context.reads.callbacks.add(target)
+    arguments = call.arguments(routine, routine.parameters)
+
+    def run(frame: Frame) -> Json:
+        try:
+            frame.spend(routine.cost)
+            return routine.function(frame, **arguments(frame))
+        except Fault as fault:
+            raise fault.within(label) from None
+
+    return run
+
+
+def _find(what: str, name: str, routines: Mapping[str, Routine]) -> Routine:
+    if name in routines:
+        return routines[name]
+    known = [*routines, *_DEFAULT, *_SELECTIONS, "map"] if routines is FILTERS else list(routines)
+    if name in known:
+        raise Fault(f"map cannot apply {name}")
+    hint = "".join(f"; did you mean {close}?" for close in get_close_matches(shorten(name), known, n=1))
+    raise Fault(f"unknown {what} {shorten(name)!r}{hint}")
+
+
+def _default(source: Evaluate, call: _Call) -> Evaluate:
+    bound = call.bind(_DEFAULT_SIGNATURE)
+    fallback = call.compile(bound.get("default_value", nodes.Const("")))
+    also_if_empty = call.compile(bound.get("boolean", nodes.Const(False)))
+
+    def run(frame: Frame) -> Json:
+        try:
+            value = source(frame)
+        except Absent:
+            value = None
+        return fallback(frame) if value is None or (not value and also_if_empty(frame)) else value
+
+    return run
+
+
+def _application(routine: Routine, call: _Call) -> Apply:
+    subject, *others = routine.parameters.parameters.values()
+    arguments = call.arguments(routine, routine.parameters.replace(parameters=others))
+    function, convert, cost = routine.function, routine.converters.get(subject.name), routine.cost
+
+    def apply(frame: Frame, value: Json) -> Json:
+        given = arguments(frame)
+        frame.spend(cost)
+        frame.spend_on(value)
+        result = function(frame, convert(value) if convert else value, **given)
+        if isinstance(result, str):
+            check_size(len(result))
+            frame.spend_on(result)
+            if routine.keeps_escaping and isinstance(value, Escaped):
+                given = {name: escaped(frame, item) if isinstance(item, str) else item for name, item in given.items()}
+                return Escaped(result, function(frame, value.written, **given))
+        return result
+
+    return apply
+
+
+def _mapping(call: _Call) -> Apply:
+    if not call.positional:
+        return _application(_PLUCK, call)
+    inner = call.inner(0)
+    apply = _application(_find("filter", inner.name, FILTERS), inner)
+    cost = weight([*call.positional, *call.keywords])
+
+    def run(frame: Frame, value: Json) -> list[Json]:
+        items = as_items(value)
+        frame.spend(len(items) * cost)
+        results = [apply(frame, item) for item in items]
+        if any(map(is_absent, results)):
+            raise Fault.missing(f"{inner.name} gives nothing for one of the items")
+        return results
+
+    return run
+
+
+def _selection(call: _Call) -> Apply:
+    by_attribute, wanted = call.name.endswith("attr"), call.name.startswith("select")
+    if by_attribute and not call.positional:
+        raise Fault(f"{call.name}(attribute, test): the attribute is missing")
+    attribute = call.compile(call.positional[0]) if by_attribute else None
+    if len(call.positional) > by_attribute:
+        inner = call.inner(by_attribute)
+    else:
+        inner = replace(call, name="truthy", positional=())
+    holds = _application(_find("test", inner.name, TESTS), inner)
+    cost = 1 + weight([*call.positional, *call.keywords])
+
+    def run(frame: Frame, value: Json) -> list[Json]:
+        items, keys = as_items(value), as_attribute(attribute(frame)) if attribute else ()
+        frame.spend(len(items) * (cost + len(keys)))
+        return [item for item in items if holds(frame, attribute_of(item, keys)) == wanted]
+
+    return run

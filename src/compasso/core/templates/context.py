@@ -1,0 +1,38 @@
+"""What the compiler knows at one place of a template, and what it gathers over all of them."""
+
+from dataclasses import dataclass, field, replace
+
+
+@dataclass(slots=True)
+class Reads:
+    steps: dict[str, bool] = field(default_factory=dict)
+    names: set[str] = field(default_factory=set)
+    callbacks: set[str] = field(default_factory=set)
+
+
+@dataclass(frozen=True, slots=True)
+class Context:
+    reads: Reads
+    bound: frozenset[str] = frozenset()
+    """Variables that `set` or `for` has surely assigned by here."""
+    proved: frozenset[str] = frozenset()
+    """Steps that an `is defined` guards here."""
+    optional: bool = False
+    """Under `default` or `is defined`."""
+
+    def binding(self, names: frozenset[str]) -> "Context":
+        return replace(self, bound=self.bound | names)
+
+    def proving(self, steps: frozenset[str]) -> "Context":
+        return replace(self, proved=self.proved | steps)
+
+    def excused(self) -> "Context":
+        return replace(self, optional=True)
+
+    def read_step(self, step: str) -> None:
+        required = not self.optional and step not in self.proved
+        self.reads.steps[step] = required or self.reads.steps.get(step, False)
+
+    def read_name(self, name: str) -> None:
+        if name not in self.bound:
+            self.reads.names.add(name)

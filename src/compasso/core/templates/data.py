@@ -1,0 +1,131 @@
+"""Reading, measuring and writing out the values that templates handle."""
+
+from collections.abc import Iterable, Sequence
+from decimal import Decimal
+from typing import TypeGuard
+
+import msgspec
+
+from compasso.core.templates.faults import Fault, shorten
+from compasso.core.templates.frame import CHARACTERS_PER_OPERATION, Frame, check_size
+from compasso.core.templates.scope import MISSING, LazyList
+from compasso.core.values import Json, check_nesting, kind_of
+
+_JSON_TYPES = frozenset({type(None), bool, int, float, str, list, dict})
+# The hook is reached only by text that is marked as escaped, which is a subclass of str.
+_encoder = msgspec.json.Encoder(enc_hook=str)
+
+
+def is_number(value: Json) -> bool:
+    return type(value) is int or type(value) is float
+
+
+def is_list(value: Json) -> TypeGuard[Sequence[Json]]:
+    return type(value) is list or (type(value) not in _JSON_TYPES and isinstance(value, LazyList))
+
+
+def is_absent(value: Json) -> bool:
+    return value is None or value is MISSING
+
+
+def kind(value: Json) -> str:
+    return "a list" if is_list(value) else kind_of(value)
+
+
+def quoted(text: str) -> str:
+    return repr(shorten(text))
+
+
+def child(value: Json, key: Json) -> Json:
+    """What an object holds under a key, or a list or text at a position; else MISSING."""
+    if isinstance(value, dict):
+        return value.get(str(key) if type(key) is int else key, MISSING)
+    if type(key) is int and (isinstance(value, str) or is_list(value)) and -len(value) <= key < len(value):
+        return value[key % len(value)]
+    return MISSING
+
+
+def as_key(value: Json) -> str:
+    if isinstance(value, str) or type(value) is int:
+        return str(value)
+    raise Fault(f"a key must be text or a whole number, not {kind(value)}")
+
+
+def cut(frame: Frame, value: Json, part: slice) -> Json:
+    if isinstance(value, str):
+        frame.spend_on(text := value[part])
+        return text
+    if not is_list(value):
+        raise Fault(f"expected text or a list, not {kind(value)}")
+    positions = range(len(value))[part]
+    frame.spend(len(positions))
+    return [value[position] for position in positions]
+
+
+def loaded(frame: Frame, value: Json) -> Json:
+    """The value with a list in place of every LazyList."""
+    if isinstance(value, dict):
+        frame.spend(len(value) // 8)
+        if not _JSON_TYPES.issuperset(map(type, value.values())):
+            return {key: _load(frame, item) for key, item in value.items()}
+    elif isinstance(value, list):
+        frame.spend(len(value) // 8)
+        if not _JSON_TYPES.issuperset(map(type, value)):
+            return [_load(frame, item) for item in value]
+    elif type(value) not in _JSON_TYPES:
+        return _load(frame, value)
+    return value
+
+
+def _load(frame: Frame, value: Json) -> Json:
+    return gather(frame, value) if isinstance(value, LazyList) else value
+
+
+def gather(frame: Frame, values: Iterable[Json]) -> list[Json]:
+    """Makes a list, giving up as soon as it is too large. Sharing would let a small list stand for a huge one."""
+    items, size = [], 0
+    for value in values:
+        items.append(item := loaded(frame, value))
+        size += size_of(frame, item) + 1
+        check_size(size)
+    return items
+
+
+def size_of(frame: Frame, value: Json) -> int:
+    """In bytes of JSON, of a value that is loaded."""
+    size = len(_encoder.encode(value))
+    frame.spend(1 + size // CHARACTERS_PER_OPERATION)
+    return size
+
+
+def within_nesting(value: Json) -> Json:
+    try:
+        check_nesting(value)
+    except ValueError as error:
+        raise Fault(str(error)) from None
+    return value
+
+
+def to_json(frame: Frame, value: Json) -> str:
+    text = _encoder.encode(loaded(frame, value)).decode()
+    frame.spend_on(text)
+    return text
+
+
+def to_text(frame: Frame, value: Json) -> str:
+    """A null gets here only when the author asked for one, as in `default(none)`."""
+    if isinstance(value, str):
+        return value
+    if value is None:
+        return ""
+    if is_number(value):
+        frame.spend_on(value)
+        return number_text(value)
+    return to_json(frame, value)
+
+
+def number_text(number: float) -> str:
+    """As people write it: with no exponent, and no `.0`."""
+    if isinstance(number, int):
+        return str(number)
+    return f"{Decimal(repr(number)):f}".removesuffix(".0") if number else "0"

@@ -1,0 +1,143 @@
+"""Compiles an expression into a closure, which gives its value or raises `Absent`."""
+
+from jinja2 import nodes
+
+from compasso.core.templates.absence import demanded, tolerant, truth
+from compasso.core.templates.arithmetic import OPERATIONS
+from compasso.core.templates.calls import compile_call, compile_filter, compile_test
+from compasso.core.templates.comparison import COMPARISONS, ORDERINGS
+from compasso.core.templates.context import Context
+from compasso.core.templates.data import as_key, gather, within_nesting
+from compasso.core.templates.escaping import concatenate
+from compasso.core.templates.faults import Absent, Fault
+from compasso.core.templates.frame import Evaluate, Frame
+from compasso.core.templates.paths import compile_path
+from compasso.core.templates.scope import MISSING
+from compasso.core.templates.tree import SYMBOLS, literal, spell, steps_proved
+from compasso.core.values import Json
+
+
+def compile_value(node: nodes.Node, context: Context) -> Evaluate:
+    if (constant := literal(node)) is not MISSING:
+        return lambda frame: constant
+    match node:
+        case nodes.Name() | nodes.Getattr() | nodes.Getitem():
+            return compile_path(node, context, compile_value)
+        case nodes.Filter():
+            return compile_filter(node, context, compile_value)
+        case nodes.Test():
+            return compile_test(node, context, compile_value)
+        case nodes.Call():
+            return compile_call(node, context, compile_value)
+        case nodes.Compare():
+            return _comparison(node, context)
+        case nodes.CondExpr():
+            return _choice(node, context)
+        case nodes.Not():
+            holds = compile_truth(node.node, context)
+            return lambda frame: not holds(frame)
+        case nodes.And() | nodes.Or():
+            return _logic(node, context)
+        case nodes.BinExpr():
+            return _calculation(node, node.left, node.right, context)
+        case nodes.UnaryExpr():
+            return _calculation(node, nodes.Const(0), node.node, context)
+        case nodes.Concat():
+            parts = [compile_value(part, context) for part in node.nodes]
+            return lambda frame: concatenate(frame, (part(frame) for part in parts))
+        case nodes.List() | nodes.Tuple():
+            items = [compile_value(item, context) for item in node.items]
+            return lambda frame: within_nesting(gather(frame, (item(frame) for item in items)))
+        case nodes.Dict():
+            return _object(node, context)
+    raise Fault(f"{spell(node)} is not allowed here")
+
+
+def compile_truth(node: nodes.Node, context: Context) -> Evaluate:
+    return truth(compile_value(node, context))
+
+
+def _logic(node: nodes.And | nodes.Or, context: Context) -> Evaluate:
+    both = isinstance(node, nodes.And)
+    left = compile_value(node.left, context)
+    right = compile_value(node.right, context.proving(steps_proved(node.left, both)))
+    if both:
+        return lambda frame: left(frame) and right(frame)
+
+    def either(frame: Frame) -> Json:
+        try:
+            value = left(frame)
+        except Absent:
+            value = None
+        return value or right(frame)
+
+    return either
+
+
+def _choice(node: nodes.CondExpr, context: Context) -> Evaluate:
+    holds = compile_truth(node.test, context)
+    then = compile_value(node.expr1, context.proving(steps_proved(node.test, True)))
+    otherwise = compile_value(node.expr2 or nodes.Const(""), context.proving(steps_proved(node.test, False)))
+    return lambda frame: then(frame) if holds(frame) else otherwise(frame)
+
+
+def _calculation(
+    node: nodes.BinExpr | nodes.UnaryExpr, first: nodes.Expr, second: nodes.Expr, context: Context
+) -> Evaluate:
+    operate, label = OPERATIONS[node.operator], spell(node)
+    left, right = compile_value(first, context), compile_value(second, context)
+
+    def calculate(frame: Frame) -> Json:
+        one, other = left(frame), right(frame)
+        try:
+            return operate(frame, one, other)
+        except Fault as fault:
+            raise fault.within(label) from None
+
+    return calculate
+
+
+def _ordered(node: nodes.Node, context: Context) -> Evaluate:
+    return demanded(compile_value(node, context))
+
+
+def _equated(node: nodes.Node, context: Context) -> Evaluate:
+    """In `x in [a, b]`, a missing `a` must not hide `b`."""
+    if isinstance(node, nodes.List | nodes.Tuple) and literal(node) is MISSING:
+        items = [_equated(item, context) for item in node.items]
+        return lambda frame: [item(frame) for item in items]
+    return tolerant(compile_value(node, context))
+
+
+def _comparison(node: nodes.Compare, context: Context) -> Evaluate:
+    symbols, label = [SYMBOLS[operand.op] for operand in node.ops], spell(node)
+    compile_operand = _ordered if ORDERINGS.keys() & symbols else _equated
+    first = compile_operand(node.expr, context)
+    links = [
+        (COMPARISONS[symbol], compile_operand(operand.expr, context))
+        for symbol, operand in zip(symbols, node.ops, strict=True)
+    ]
+
+    def compare(frame: Frame) -> bool:
+        left = first(frame)
+        for holds, operand in links:
+            right = operand(frame)
+            try:
+                if not holds(frame, left, right):
+                    return False
+            except Fault as fault:
+                raise fault.within(label) from None
+            left = right
+        return True
+
+    return compare
+
+
+def _object(node: nodes.Dict, context: Context) -> Evaluate:
+    parts = [compile_value(part, context) for pair in node.items for part in (pair.key, pair.value)]
+
+    def build(frame: Frame) -> Json:
+        flat = gather(frame, (part(frame) for part in parts))
+        return within_nesting(dict(zip(map(as_key, flat[::2]), flat[1::2], strict=True)))
+
+    return build

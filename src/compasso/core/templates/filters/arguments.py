@@ -1,0 +1,100 @@
+"""The types of arguments. Each carries its check, which a literal meets on saving and any other value on rendering."""
+
+import re
+from collections.abc import Callable, Sequence
+from fractions import Fraction
+from typing import Annotated
+
+from compasso.core.limits import MAX_DIGITS, MAX_NESTING
+from compasso.core.templates.arithmetic import exact
+from compasso.core.templates.data import is_absent, is_list, is_number, kind, number_text, quoted
+from compasso.core.templates.faults import Fault
+from compasso.core.values import Json
+
+_NUMBER = re.compile(r"[-+]?([0-9]+(\.[0-9]+)?|\.[0-9]+)([eE][-+]?[0-9]{1,3})?")
+_POSITION = re.compile("0|[1-9][0-9]{0,8}")
+
+
+def unfit(expected: str, value: Json) -> Fault:
+    if is_absent(value):
+        return Fault.missing(f"expected {expected}, not a missing or null value")
+    return Fault(f"expected {expected}, not {quoted(value) if isinstance(value, str) else kind(value)}")
+
+
+def as_text(value: Json) -> str:
+    if isinstance(value, str):
+        return value
+    if isinstance(value, bool):
+        return "true" if value else "false"
+    if is_number(value):
+        return number_text(value)
+    raise unfit("text", value)
+
+
+def as_amount(value: Json) -> int | Fraction:
+    """A number, or text that spells one, as forms and spreadsheets give them."""
+    if is_number(value):
+        return exact(value)
+    if isinstance(value, str) and len(value) <= MAX_DIGITS and _NUMBER.fullmatch(value.strip()):
+        return Fraction(value)
+    raise unfit("a number", value)
+
+
+def as_whole(value: Json) -> int:
+    if is_number(value) and value == int(value):
+        return int(value)
+    raise unfit("a whole number", value)
+
+
+def between(low: int, high: int) -> Callable[[Json], int]:
+    def convert(value: Json) -> int:
+        if not low <= (number := as_whole(value)) <= high:
+            raise Fault(f"expected a whole number from {low} to {high}")
+        return number
+
+    return convert
+
+
+def one_of(*choices: str) -> Callable[[Json], str]:
+    def convert(value: Json) -> str:
+        if value not in choices:
+            raise unfit(" or ".join(map(repr, choices)), value)
+        return str(value)
+
+    return convert
+
+
+def as_items(value: Json) -> Sequence[Json]:
+    if is_list(value):
+        return value
+    raise unfit("a list", value)
+
+
+def as_sequence(value: Json) -> Sequence[Json]:
+    if isinstance(value, str) or is_list(value):
+        return value
+    raise unfit("text or a list", value)
+
+
+def as_object(value: Json) -> dict[str, Json]:
+    if isinstance(value, dict):
+        return value
+    raise unfit("an object", value)
+
+
+def as_attribute(value: Json) -> tuple[str | int, ...]:
+    """`'address.city'` as the keys to follow."""
+    return tuple(int(key) if _POSITION.fullmatch(key) else key for key in as_text(value).split(".", MAX_NESTING))
+
+
+Text = Annotated[str, as_text]
+OptionalText = Annotated[str | None, as_text]
+Amount = Annotated[int | Fraction, as_amount]
+Whole = Annotated[int, as_whole]
+Count = Annotated[int, between(0, 1_000_000_000)]
+Flag = Annotated[bool, bool]
+Items = Annotated[Sequence[Json], as_items]
+TextOrItems = Annotated[Sequence[Json], as_sequence]
+Object = Annotated[dict[str, Json], as_object]
+Attribute = Annotated[tuple[str | int, ...], as_attribute]
+Locale = Annotated[str | None, one_of("en", "pt-BR")]

@@ -1,0 +1,37 @@
+"""What a template can call."""
+
+from typing import Annotated
+
+from compasso.core.instants import parse_instant
+from compasso.core.templates.faults import Fault
+from compasso.core.templates.filters.arguments import Text, between
+from compasso.core.templates.filters.dates import parsed_by
+from compasso.core.templates.frame import Frame
+from compasso.core.values import Json
+
+_as_bound = between(-(10**15), 10**15)
+
+
+def _as_since(value: Json) -> int | None:
+    return None if value is None else parsed_by(parse_instant)(value)
+
+
+def happened(frame: Frame, event: Text, since: Annotated[int | None, _as_since] = None) -> bool:
+    return frame.scope.happened(str(event), since)
+
+
+def callback_url(frame: Frame, node: Text) -> str:
+    return frame.scope.callback_url(node)
+
+
+def number_range(
+    frame: Frame,
+    start: Annotated[int, _as_bound],
+    stop: Annotated[int | None, _as_bound] = None,
+    step: Annotated[int, _as_bound] = 1,
+) -> list[int]:
+    if not step:
+        raise Fault("the step must not be 0")
+    numbers = range(0, start, step) if stop is None else range(start, stop, step)
+    frame.spend(len(numbers))
+    return list(numbers)

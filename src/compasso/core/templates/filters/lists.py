@@ -1,0 +1,166 @@
+"""Filters on lists and objects. An item that lacks what a filter needs is a fault, which no later `default` hides."""
+
+from collections.abc import Iterator, Sequence
+from itertools import chain
+
+from compasso.core.templates.arithmetic import exact, to_number
+from compasso.core.templates.comparison import instant_in, unordered
+from compasso.core.templates.data import child, cut, is_absent, is_list, is_number, loaded, size_of, to_json
+from compasso.core.templates.escaping import concatenate
+from compasso.core.templates.faults import Fault, shorten
+from compasso.core.templates.filters.arguments import (
+    Amount,
+    Attribute,
+    Flag,
+    Items,
+    Object,
+    Text,
+    TextOrItems,
+    unfit,
+)
+from compasso.core.templates.filters.text import unaccent
+from compasso.core.templates.frame import Frame
+from compasso.core.templates.scope import MISSING
+from compasso.core.values import Json
+
+
+def attribute_of(item: Json, keys: Sequence[str | int]) -> Json:
+    for key in keys:
+        item = child(item, key)
+    return item
+
+
+def _attributes(frame: Frame, items: Sequence[Json], keys: Sequence[str | int]) -> Iterator[Json]:
+    frame.spend(len(items) * (1 + len(keys)))
+    for index, item in enumerate(items):
+        if is_absent(value := attribute_of(item, keys)):
+            place = shorten("".join(f".{key}" for key in keys))
+            raise Fault.missing(f"[{index}]{place} is {'null' if value is None else 'missing'}")
+        frame.spend_on(value)
+        yield value
+
+
+def pluck(frame: Frame, value: Items, attribute: Attribute, default: Json = MISSING) -> list[Json]:
+    if default is MISSING:
+        return list(_attributes(frame, value, attribute))
+    default = loaded(frame, default)
+    frame.spend(len(value) * (len(attribute) + size_of(frame, default) // 32))
+    return [default if is_absent(found := attribute_of(item, attribute)) else found for item in value]
+
+
+def length(frame: Frame, value: Json) -> int:
+    if isinstance(value, str | dict) or is_list(value):
+        return len(value)
+    raise unfit("text, a list or an object", value)
+
+
+def first(frame: Frame, value: TextOrItems) -> Json:
+    return child(value, 0)
+
+
+def last(frame: Frame, value: TextOrItems) -> Json:
+    return child(value, -1)
+
+
+def reverse(frame: Frame, value: TextOrItems) -> Json:
+    return cut(frame, value, slice(None, None, -1))
+
+
+def to_list(frame: Frame, value: Json) -> Sequence[Json]:
+    if is_list(value):
+        return value
+    frame.spend(length(frame, value))
+    return list(value)
+
+
+def keys(frame: Frame, value: Object) -> Sequence[Json]:
+    return to_list(frame, value)
+
+
+def values(frame: Frame, value: Object) -> list[Json]:
+    frame.spend(len(value))
+    return list(value.values())
+
+
+def items(frame: Frame, value: Object) -> list[Json]:
+    frame.spend(len(value))
+    return [[key, item] for key, item in loaded(frame, value).items()]
+
+
+def dictsort(frame: Frame, value: Object) -> list[Json]:
+    return sort(frame, items(frame, value), attribute=(0,))
+
+
+def join(frame: Frame, value: Items, d: Text = "", attribute: Attribute = ()) -> str:
+    parts = chain.from_iterable((d, item) for item in _attributes(frame, value, attribute))
+    next(parts, None)
+    return concatenate(frame, parts)
+
+
+def total(frame: Frame, value: Items, attribute: Attribute = (), start: Amount = 0) -> float:
+    for item in _attributes(frame, value, attribute):
+        if not is_number(item):
+            raise unfit("a number", item)
+        frame.spend(1 if type(item) is int else 8)
+        start += exact(item)
+    return to_number(start)
+
+
+def _sort_keys(frame: Frame, value: Sequence[Json], case_sensitive: bool, attribute: Attribute) -> list[Json]:
+    found = list(_attributes(frame, value, attribute))
+    if all(map(is_number, found)):
+        return found
+    for key in found:
+        if not (is_number(key) if is_number(found[0]) else isinstance(key, str)):
+            raise unordered(found[0], key)
+    instants = [instant_in(frame, key) for key in found]
+    if None not in instants:
+        return instants
+    return found if case_sensitive else [unaccent(frame, key).casefold() for key in found]
+
+
+def sort(
+    frame: Frame, value: Items, reverse: Flag = False, case_sensitive: Flag = False, attribute: Attribute = ()
+) -> list[Json]:
+    unsorted = cut(frame, value, slice(None))
+    order = _sort_keys(frame, unsorted, case_sensitive, attribute)
+    return [unsorted[index] for index in sorted(range(len(order)), key=order.__getitem__, reverse=reverse)]
+
+
+def least(frame: Frame, value: Items, case_sensitive: Flag = False, attribute: Attribute = ()) -> Json:
+    order = _sort_keys(frame, value, case_sensitive, attribute)
+    return value[order.index(min(order))] if order else MISSING
+
+
+def greatest(frame: Frame, value: Items, case_sensitive: Flag = False, attribute: Attribute = ()) -> Json:
+    order = _sort_keys(frame, value, case_sensitive, attribute)
+    return value[order.index(max(order))] if order else MISSING
+
+
+def unique(frame: Frame, value: Items, case_sensitive: Flag = False, attribute: Attribute = ()) -> list[Json]:
+    frame.spend(len(value) * (2 + len(attribute)))
+    firsts: dict[str, Json] = {}
+    for index, item in enumerate(value):
+        key = attribute_of(item, attribute)
+        if attribute and is_absent(key):
+            raise Fault.missing(f"[{index}] lacks the attribute")
+        firsts.setdefault(_identity(frame, key, case_sensitive), item)
+    return list(firsts.values())
+
+
+def _identity(frame: Frame, value: Json, case_sensitive: bool) -> str:
+    """The same text for values that are equal."""
+    if isinstance(value, dict):
+        frame.spend(len(value))
+        entries = (f"{to_json(frame, key)}:{_identity(frame, value[key], True)}" for key in sorted(value))
+        return f"{{{','.join(entries)}}}"
+    if is_list(value):
+        frame.spend(len(value))
+        return f"[{','.join(_identity(frame, item, True) for item in value)}]"
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)
+    elif isinstance(value, str):
+        if (instant := instant_in(frame, value)) is not None:
+            return f"@{instant}"
+        value = value if case_sensitive else value.casefold()
+    return to_json(frame, value)

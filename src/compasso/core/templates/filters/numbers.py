@@ -1,0 +1,108 @@
+"""Filters on numbers and money. Halves round away from zero, as on a receipt."""
+
+import decimal
+import math
+import re
+from collections.abc import Callable
+from fractions import Fraction
+from typing import Annotated
+
+from babel.numbers import format_currency, format_decimal, get_decimal_symbol, get_group_symbol, is_currency
+
+from compasso.core.limits import MAX_DIGITS
+from compasso.core.templates.arithmetic import to_number
+from compasso.core.templates.faults import Fault
+from compasso.core.templates.filters.arguments import Amount, Locale, as_amount, as_text, between, one_of, unfit
+from compasso.core.templates.filters.locales import locale_of, plain_spaces
+from compasso.core.templates.frame import Frame
+from compasso.core.values import Json
+
+_MAX_DECIMALS = 100
+_MAX_WRITTEN_DIGITS = 100
+_DECIMALS = decimal.Context(prec=2 * MAX_DIGITS, rounding=decimal.ROUND_HALF_UP)
+_ROUNDINGS: dict[str, Callable[[Fraction], int]] = {
+    "common": lambda amount: math.trunc(amount + Fraction(1 if amount > 0 else -1, 2)),
+    "ceil": math.ceil,
+    "floor": math.floor,
+}
+_CURRENCIES = {"en": "USD", "pt": "BRL"}
+
+
+def _as_currency(value: Json) -> str:
+    if not is_currency(code := as_text(value).upper()):
+        raise unfit("a currency code such as 'BRL'", value)
+    return code
+
+
+def _as_decimal(value: Json) -> decimal.Decimal:
+    amount = as_amount(value)
+    if abs(amount) >= 10**_MAX_WRITTEN_DIGITS:
+        raise Fault(f"only a number of up to {_MAX_WRITTEN_DIGITS} digits can be formatted")
+    return _DECIMALS.divide(amount.numerator, amount.denominator)
+
+
+Written = Annotated[decimal.Decimal, _as_decimal]
+Fallback = Annotated[int | Fraction | None, as_amount]
+
+
+def _read(value: Json, default: int | Fraction | None) -> int | Fraction:
+    try:
+        return as_amount(int(value) if isinstance(value, bool) else value)
+    except Fault:
+        if default is None:
+            raise
+        return default
+
+
+def to_int(frame: Frame, value: Json, default: Fallback = None) -> float:
+    return to_number(math.trunc(_read(value, default)))
+
+
+def to_float(frame: Frame, value: Json, default: Fallback = None) -> float:
+    return to_number(_read(value, default))
+
+
+def absolute(frame: Frame, value: Amount) -> float:
+    return to_number(-value if value < 0 else value)
+
+
+def rounded(
+    frame: Frame,
+    value: Amount,
+    precision: Annotated[int, between(-_MAX_DECIMALS, _MAX_DECIMALS)] = 0,
+    method: Annotated[str, one_of(*_ROUNDINGS)] = "common",
+) -> float:
+    scale = Fraction(10) ** precision
+    return to_number(_ROUNDINGS[method](value * scale) / scale)
+
+
+def number(
+    frame: Frame,
+    value: Written,
+    decimals: Annotated[int | None, between(0, _MAX_DECIMALS)] = None,
+    locale: Locale = None,
+) -> str:
+    language = locale_of(frame, locale)
+    pattern = None if decimals is None else f"#,##0.{'0' * decimals}".removesuffix(".")
+    with decimal.localcontext(_DECIMALS):
+        return format_decimal(value, pattern, language, decimal_quantization=decimals is not None)
+
+
+def money(
+    frame: Frame, value: Written, currency: Annotated[str | None, _as_currency] = None, locale: Locale = None
+) -> str:
+    language = locale_of(frame, locale)
+    with decimal.localcontext(_DECIMALS):
+        return plain_spaces(format_currency(value, currency or _CURRENCIES[language.language], locale=language))
+
+
+def parse_number(frame: Frame, value: Json, locale: Locale = None) -> float:
+    """Reads a number as people of the locale write it. Misplaced separators are refused, as they hint at another."""
+    if not isinstance(value, str):
+        return to_number(as_amount(value))
+    language = locale_of(frame, locale)
+    group, point = get_group_symbol(language), get_decimal_symbol(language)
+    whole = rf"[1-9][0-9]{{0,2}}(?:\{group}[0-9]{{3}})+|[0-9]+"
+    if not re.fullmatch(rf"[-+]?(?:{whole})(?:\{point}[0-9]+)?", value.strip()):
+        raise unfit(f"a number such as 1{group}234{point}56", value)
+    return to_number(as_amount(value.replace(group, "").replace(point, ".")))

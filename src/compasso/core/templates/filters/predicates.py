@@ -1,0 +1,44 @@
+"""The tests that follow `is`. Their value may be MISSING or None."""
+
+from collections.abc import Callable
+
+from compasso.core.templates.arithmetic import exact
+from compasso.core.templates.data import is_absent, is_number
+from compasso.core.templates.faults import Fault
+from compasso.core.templates.filters.arguments import Amount, Text, as_text, unfit
+from compasso.core.templates.frame import Frame
+from compasso.core.values import Json
+
+
+def that(holds: Callable[[Json], bool]) -> Callable[[Frame, Json], bool]:
+    return lambda frame, value: holds(value)
+
+
+def _leaves(value: Json, divisor: Amount, remainder: int) -> bool:
+    if is_absent(value):
+        return False
+    if not is_number(value):
+        raise unfit("a number", value)
+    return exact(value) % divisor == remainder
+
+
+def odd(frame: Frame, value: Json) -> bool:
+    return _leaves(value, 2, 1)
+
+
+def even(frame: Frame, value: Json) -> bool:
+    return _leaves(value, 2, 0)
+
+
+def divisibleby(frame: Frame, value: Json, num: Amount) -> bool:
+    if not num:
+        raise Fault("division by zero")
+    return _leaves(value, num, 0)
+
+
+def startswith(frame: Frame, value: Json, prefix: Text) -> bool:
+    return not is_absent(value) and as_text(value).startswith(prefix)
+
+
+def endswith(frame: Frame, value: Json, suffix: Text) -> bool:
+    return not is_absent(value) and as_text(value).endswith(suffix)

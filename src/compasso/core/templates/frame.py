@@ -1,0 +1,56 @@
+"""One rendering: its scope, its local variables and the work that it may still do."""
+
+from collections.abc import Callable
+from enum import Enum, auto
+from typing import Final
+
+from compasso.core.limits import MAX_BYTES, MAX_BYTES_TEXT
+from compasso.core.templates.faults import Fault
+from compasso.core.templates.scope import Scope
+from compasso.core.values import Json
+
+MAX_WORK: Final = 2_000_000
+"""In operations, each of about a microsecond: a piece of syntax in a loop's pass, an item of a list, some text."""
+CHARACTERS_PER_OPERATION: Final = 32
+
+
+class Escape(Enum):
+    """Where the rendered text lands."""
+
+    NONE = auto()
+    HTML = auto()
+    URL = auto()
+    HEADER = auto()
+    JSON = auto()
+    FORM = auto()
+
+
+class Frame:
+    __slots__ = ("escape", "locals", "scope", "work")
+
+    def __init__(self, scope: Scope, escape: Escape) -> None:
+        self.scope = scope
+        self.escape = escape
+        self.locals: dict[str, Json] = {}
+        self.work = 0
+
+    def spend(self, operations: int) -> None:
+        self.work += operations
+        if self.work > MAX_WORK:
+            raise Fault(f"the template takes more than {MAX_WORK:,} operations, which is the limit")
+
+    def spend_on(self, value: Json) -> None:
+        """Pays for one pass over a text or a long integer. Lists are paid for where they are walked."""
+        if isinstance(value, str):
+            if len(value) >= CHARACTERS_PER_OPERATION:
+                self.spend(len(value) // CHARACTERS_PER_OPERATION)
+        elif isinstance(value, int) and value.bit_length() > 64:
+            self.spend(value.bit_length() // 32)
+
+
+Evaluate = Callable[[Frame], Json]
+
+
+def check_size(size: int) -> None:
+    if size > MAX_BYTES:
+        raise Fault(f"the result is larger than {MAX_BYTES_TEXT}, which is the limit")

@@ -1,0 +1,142 @@
+"""From source to Jinja's tree.
+
+Literal text never meets Jinja's lexer, which would rewrite its line endings and knows nothing of the short form.
+"""
+
+import re
+from collections.abc import Iterator
+from typing import Final
+
+from jinja2 import Environment, TemplateSyntaxError, nodes
+from jinja2.lexer import Token, TokenStream
+from jinja2.parser import Parser
+
+from compasso.core.limits import MAX_NESTING
+from compasso.core.templates.faults import Fault, shorten
+
+MAX_CODE: Final = 100_000
+"""Characters inside the tags of one field."""
+MAX_BRACKETS: Final = 25
+"""Each level takes a dozen frames of Python's stack in Jinja's parser."""
+
+_SHORT = r"\{(?P<short>[^\W\d]\w*+(?:\.\w++)*+)\}"
+_OPENING = re.compile(
+    r"(?P<raw>\{%[-+]?\s*+raw\s*+-?%\})"
+    r"|(?P<tag>\{[{%])"
+    r"|(?P<comment>\{#(?:(?!\{#|#\}).)*+#\})"  # Unclosed, it is text: CSS has `{#id`.
+    rf"|{_SHORT}",
+    re.DOTALL,
+)
+_WRAPPED = re.compile(rf"\{{\{{|{_SHORT}")
+_END_OF_RAW = re.compile(r"\{%[-+]?\s*+endraw\s*+[-+]?%\}")
+_INSIDE_TAG = re.compile(r"""'(?:[^'\\]|\\.)*+'|"(?:[^"\\]|\\.)*+"|[][(){}%'"]""", re.DOTALL)
+_TOO_DEEP = f"the template is nested more than {MAX_NESTING} levels deep, which is the limit"
+_environment = Environment()
+
+
+class FieldParser:
+    """Parses the strings of one field, which share a limit on their code."""
+
+    def __init__(self) -> None:
+        self._code = 0
+
+    def template(self, source: str) -> list[nodes.Node]:
+        if "{" not in source:
+            return [nodes.Output([nodes.TemplateData(source)])]
+        parser = Parser(_environment, "")
+        try:
+            parser.stream = TokenStream(list(self._tokens(source)), None, None)
+            body = parser.subparse()
+        except TemplateSyntaxError as error:
+            line = f"line {error.lineno}: " if "\n" in source else ""
+            raise Fault(f"{line}{error.message}") from None
+        except RecursionError:
+            raise Fault(_TOO_DEEP) from None
+        _check_depth(body)
+        return body
+
+    def expression(self, source: str) -> nodes.Expr:
+        source = source.strip()
+        expression = only_expression(self.template(source if _WRAPPED.match(source) else f"{{{{ {source} }}}}"))
+        if expression is None:
+            raise Fault("expected one expression, either bare or all inside one {{ }}")
+        return expression
+
+    def _tokens(self, source: str) -> Iterator[Token]:
+        position, line, trim = 0, 1, False
+        while opening := _OPENING.search(source, position):
+            start, end = opening.span()
+            if opening.lastgroup == "tag":
+                end = _end_of_tag(source, start, line + source.count("\n", position, start))
+            mark = source[start:end]
+            self._count(mark)
+            yield _text(source[position:start], line, trim, mark[2] == "-")
+            line += source.count("\n", position, start)
+            if opening.lastgroup == "tag":
+                yield from _tag_tokens(mark, line)
+            elif opening.lastgroup == "short":
+                yield from _short_tokens(opening["short"], line)
+            elif opening.lastgroup == "raw":
+                if not (closing := _END_OF_RAW.search(source, end)):
+                    raise TemplateSyntaxError("{% raw %} has no {% endraw %}", line)
+                yield _text(source[end : closing.start()], line, mark[-3] == "-", closing[0][2] == "-")
+                mark, end = closing[0], closing.end()
+            position, line, trim = end, line + source.count("\n", start, end), mark[-3] == "-"
+        yield _text(source[position:], line, trim, False)
+
+    def _count(self, mark: str) -> None:
+        self._code += len(mark)
+        if self._code > MAX_CODE:
+            raise Fault(f"the field has more than {MAX_CODE:,} characters inside its tags, which is the limit")
+
+
+def only_expression(body: list[nodes.Node]) -> nodes.Expr | None:
+    match body:
+        case [nodes.Output(nodes=[expression])] if not isinstance(expression, nodes.TemplateData):
+            return expression
+    return None
+
+
+def _text(text: str, line: int, trim_start: bool, trim_end: bool) -> Token:
+    text = text.lstrip() if trim_start else text
+    return Token(line, "data", text.rstrip() if trim_end else text)
+
+
+def _end_of_tag(source: str, start: int, line: int) -> int:
+    closing, depth = "}}" if source[start + 1] == "{" else "%}", 0
+    for found in _INSIDE_TAG.finditer(source, start + 2):
+        if depth == 0 and source.startswith(closing, found.start()):
+            return found.start() + 2
+        if found[0] in ("'", '"'):
+            raise TemplateSyntaxError(f"a quote is not closed in {shorten(source[start:])!r}", line)
+        depth += (found[0] in ("(", "[", "{")) - (found[0] in (")", "]", "}"))
+        if depth > MAX_BRACKETS:
+            raise TemplateSyntaxError(f"brackets are nested more than {MAX_BRACKETS} deep, which is the limit", line)
+    raise TemplateSyntaxError(f"{closing} or a bracket is missing in {shorten(source[start:])!r}", line)
+
+
+def _tag_tokens(tag: str, line: int) -> Iterator[Token]:
+    try:
+        for token in _environment.lexer.tokenize(tag):
+            yield Token(line + token.lineno - 1, token.type, token.value)
+    except TemplateSyntaxError as error:
+        raise TemplateSyntaxError(f"{error.message} in {shorten(tag)!r}", line) from None
+    except (ValueError, SyntaxError):
+        raise TemplateSyntaxError(f"a number is unreadable or has too many digits in {shorten(tag)!r}", line) from None
+
+
+def _short_tokens(path: str, line: int) -> Iterator[Token]:
+    name, *keys = path.split(".")
+    # `{a.0}` is the position 0, and `{a.007}` the key "007".
+    subscripts = "".join(f"[{key}]" if re.fullmatch("0|[1-9][0-9]{0,8}", key) else f"['{key}']" for key in keys)
+    yield Token(line, "variable_begin", "{{")
+    yield Token(line, "name", name)
+    yield from list(_tag_tokens(f"{{{{{subscripts}}}}}", line))[1:]
+
+
+def _check_depth(level: list[nodes.Node]) -> None:
+    for _ in range(MAX_NESTING):
+        level = [child for parent in level for child in parent.iter_child_nodes()]
+        if not level:
+            return
+    raise Fault(_TOO_DEEP)

@@ -1,0 +1,89 @@
+"""Compiles the reading of data: names, steps, keys, positions and slices."""
+
+from collections.abc import Callable
+
+from jinja2 import nodes
+
+from compasso.core.templates.context import Context
+from compasso.core.templates.data import child, cut, kind
+from compasso.core.templates.faults import Absent, Fault
+from compasso.core.templates.frame import Evaluate, Frame
+from compasso.core.templates.scope import MISSING
+from compasso.core.templates.tree import spell, split_path, step_read
+from compasso.core.values import Json
+
+Compile = Callable[[nodes.Node, Context], Evaluate]
+
+
+def compile_path(node: nodes.Node, context: Context, compile_value: Compile) -> Evaluate:
+    root, keys = split_path(node)
+    if step := step_read(node):
+        context.read_step(step)
+        start, keys = _step(step), keys[1:]
+    elif isinstance(root, nodes.Name):
+        start = _name(root.name, context)
+    elif isinstance(root, nodes.Getitem):
+        start = _subscript(root, context, compile_value)
+    else:
+        start = compile_value(root, context)
+    label = spell(node)
+
+    def read(frame: Frame) -> Json:
+        value = start(frame)
+        for key in keys:
+            value = value.get(key, MISSING) if type(value) is dict and type(key) is str else child(value, key)
+        if value is None or value is MISSING:
+            raise Absent(label, null=value is None)
+        return value
+
+    return read
+
+
+def _step(step: str) -> Evaluate:
+    return lambda frame: frame.scope.step(step)
+
+
+def _name(name: str, context: Context) -> Evaluate:
+    if name == "steps":
+        raise Fault("steps must be followed by a node's id, as in steps.fetch; steps[expression] is not allowed")
+    context.read_name(name)
+
+    def look_up(frame: Frame) -> Json:
+        if name not in frame.locals:
+            return frame.scope.lookup(name)
+        value = frame.locals[name]
+        if isinstance(value, Absent):
+            raise Absent(value.expression, value.null)
+        return value
+
+    return look_up
+
+
+def _subscript(node: nodes.Getitem, context: Context, compile_value: Compile) -> Evaluate:
+    container, label = compile_value(node.node, context), spell(node)
+    if isinstance(node.arg, nodes.Slice):
+        bounds = (node.arg.start, node.arg.stop, node.arg.step)
+        return _slice(container, [compile_value(bound or nodes.Const(None), context) for bound in bounds], label)
+    subscript = compile_value(node.arg, context)
+
+    def read(frame: Frame) -> Json:
+        value, key = container(frame), subscript(frame)
+        if not isinstance(key, str) and type(key) is not int:
+            raise Fault(f"{label}: a key must be text or a whole number, not {kind(key)}")
+        frame.spend_on(key)
+        return child(value, key)
+
+    return read
+
+
+def _slice(container: Evaluate, bounds: list[Evaluate], label: str) -> Evaluate:
+    def read(frame: Frame) -> Json:
+        value, limits = container(frame), [bound(frame) for bound in bounds]
+        if any(limit is not None and type(limit) is not int for limit in limits) or limits[2] == 0:
+            raise Fault(f"{label}: a slice takes whole numbers, and a step other than 0")
+        try:
+            return cut(frame, value, slice(*limits))
+        except Fault as fault:
+            raise fault.within(label) from None
+
+    return read

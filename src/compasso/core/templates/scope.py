@@ -1,0 +1,50 @@
+"""What a template can see of its run."""
+
+from abc import abstractmethod
+from collections.abc import Iterator, Sequence
+from enum import Enum
+from typing import Final, Protocol
+from zoneinfo import ZoneInfo
+
+from compasso.core.values import Json
+
+
+class _Sentinel(Enum):
+    MISSING = "missing"
+
+
+MISSING: Final = _Sentinel.MISSING
+
+
+class Scope(Protocol):
+    def lookup(self, name: str) -> Json:
+        """The value of a bare name, or MISSING."""
+
+    def step(self, node: str) -> Json:
+        """That node's output, or MISSING."""
+
+    def happened(self, event: str, since: int | None) -> bool:
+        """`since` is in epoch milliseconds."""
+
+    def callback_url(self, node: str) -> str: ...
+
+    @property
+    def zone(self) -> ZoneInfo: ...
+
+    @property
+    def locale(self) -> str:
+        """Either `en` or `pt-BR`."""
+
+
+class LazyList(Sequence[Json]):
+    """A long stored list, read an item at a time.
+
+    It may be a value of the scope, or directly inside one. Nothing looks for it any deeper.
+    """
+
+    @abstractmethod
+    def __getitem__(self, index: int) -> Json:  # type: ignore[override]
+        """Templates ask only for `0 <= index < len(self)`."""
+
+    def __iter__(self) -> Iterator[Json]:
+        return map(self.__getitem__, range(len(self)))

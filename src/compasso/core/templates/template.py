@@ -1,0 +1,196 @@
+"""A compiled field, and the four ways of compiling one."""
+
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+from jinja2 import nodes
+
+from compasso.core.errors import StepError
+from compasso.core.limits import MAX_BYTES, MAX_BYTES_TEXT, MAX_NESTING
+from compasso.core.templates.context import Context, Reads
+from compasso.core.templates.data import loaded, quoted
+from compasso.core.templates.escaping import WRITERS, escape_whole
+from compasso.core.templates.expressions import compile_truth, compile_value
+from compasso.core.templates.faults import Absent, Fault, Path, TemplateError
+from compasso.core.templates.frame import Escape, Evaluate, Frame
+from compasso.core.templates.parsing import FieldParser, only_expression
+from compasso.core.templates.scope import MISSING, LazyList, Scope
+from compasso.core.templates.statements import compile_body
+from compasso.core.templates.tree import checked_constant, literal
+from compasso.core.values import Json
+
+
+class _Part(NamedTuple):
+    evaluate: Evaluate
+    constant: Json = MISSING
+    lazy: Evaluate | None = None
+    """Like `evaluate`, but it leaves a LazyList as it is."""
+
+
+def _constant(value: Json) -> _Part:
+    return _Part(lambda frame: value, value)
+
+
+class Template:
+    __slots__ = ("_escape", "_part", "callbacks", "is_constant", "names", "source", "steps")
+
+    def __init__(self, source: Json, part: _Part, escape: Escape, reads: Reads) -> None:
+        self.source = source
+        self.is_constant = part.constant is not MISSING
+        self.steps: Mapping[str, bool] = reads.steps
+        """Each node that is read, and whether it is required: read other than under `default` or `is defined`."""
+        self.names = frozenset(reads.names)
+        self.callbacks = frozenset(reads.callbacks)
+        self._part = part
+        self._escape = escape
+
+    def __repr__(self) -> str:
+        return f"Template({self.source!r})"
+
+    def render(self, scope: Scope) -> Json:
+        """The result may share structure with the scope and the source: nobody mutates it."""
+        return self._part.constant if self.is_constant else self._run(self._part.evaluate, scope)
+
+    def render_lazy(self, scope: Scope) -> Json:
+        """Like `render`, but a template that evaluates to a LazyList gives that very list."""
+        return self._run(self._part.lazy or self._part.evaluate, scope)
+
+    def _run(self, evaluate: Evaluate, scope: Scope) -> Json:
+        try:
+            return evaluate(Frame(scope, self._escape))
+        except Absent as absent:
+            raise StepError("missing_value", f"{absent}; if that is expected, add | default(…)") from None
+        except Fault as fault:
+            raise StepError(fault.code, fault.message) from None
+
+
+class _FieldCompiler:
+    def __init__(self, escape: Escape = Escape.NONE) -> None:
+        self.escape = escape
+        self.parser = FieldParser()
+        self.context = Context(Reads())
+        self.problems: list[tuple[Path, str]] = []
+
+    def finish(self, source: Json, part: _Part) -> Template:
+        if self.problems:
+            raise TemplateError(self.problems)
+        return Template(source, part, self.escape, self.context.reads)
+
+    def attempt(self, compile_part: Callable[[Json], _Part], source: Json, path: Path = ()) -> _Part:
+        try:
+            if isinstance(source, str) and len(source) > MAX_BYTES:
+                raise Fault(f"the template is larger than {MAX_BYTES_TEXT}, which is the limit")
+            return compile_part(checked_constant(source))
+        except Fault as fault:
+            self.problems.append((path, fault.message))
+            return _constant(None)
+
+    def structure(self, source: Json, path: Path = ()) -> _Part:
+        if not isinstance(source, list | dict):
+            return self.attempt(self.typed if isinstance(source, str) else _constant, source, path)
+        if len(path) >= MAX_NESTING:
+            self.problems.append((path, f"nested more than {MAX_NESTING} levels deep, which is the limit"))
+            return _constant(None)
+        if isinstance(source, list):
+            return _list([self.structure(item, (*path, index)) for index, item in enumerate(source)])
+        return _object(
+            [
+                (self.attempt(self.text, key, (*path, key)), self.structure(item, (*path, key)))
+                for key, item in source.items()
+            ]
+        )
+
+    def typed(self, source: str) -> _Part:
+        body = self.parser.template(source)
+        expression = only_expression(body)
+        if expression is None:
+            return self._written(body)
+        if self.escape is Escape.NONE:
+            return self._value(expression)
+        evaluate = self._value(expression).evaluate
+        return _Part(lambda frame: escape_whole(frame, evaluate(frame)))
+
+    def text(self, source: str) -> _Part:
+        return self._written(self.parser.template(source))
+
+    def expression(self, source: str) -> _Part:
+        return self._value(self.parser.expression(source))
+
+    def condition(self, source: str | bool) -> _Part:
+        node = nodes.Const(source) if isinstance(source, bool) else self.parser.expression(source)
+        constant = literal(node)
+        return _Part(compile_truth(node, self.context)) if constant is MISSING else _constant(bool(constant))
+
+    def _value(self, node: nodes.Expr) -> _Part:
+        if (constant := literal(node)) is not MISSING:
+            return _constant(constant)
+        evaluate = compile_value(node, self.context)
+
+        def lazy(frame: Frame) -> Json:
+            value = evaluate(frame)
+            return value if isinstance(value, LazyList) else loaded(frame, value)
+
+        return _Part(lambda frame: loaded(frame, evaluate(frame)), lazy=lazy)
+
+    def _written(self, body: list[nodes.Node]) -> _Part:
+        parts = [part for node in body for part in (node.nodes if isinstance(node, nodes.Output) else [node])]
+        texts = [part.data for part in parts if isinstance(part, nodes.TemplateData)]
+        if len(texts) == len(parts):
+            return _constant("".join(texts))
+        write, new_writer = compile_body(body, self.context), WRITERS[self.escape]
+
+        def evaluate(frame: Frame) -> str:
+            writer = new_writer(frame)
+            write(frame, writer)
+            # Variables belong to one string, while the work is counted over the whole field.
+            frame.locals.clear()
+            return writer.finish()
+
+        return _Part(evaluate)
+
+
+def _list(parts: list[_Part]) -> _Part:
+    if all(part.constant is not MISSING for part in parts):
+        return _constant([part.constant for part in parts])
+    items = [part.evaluate for part in parts]
+    return _Part(lambda frame: [item(frame) for item in items])
+
+
+def _object(pairs: list[tuple[_Part, _Part]]) -> _Part:
+    if all(key.constant is not MISSING and item.constant is not MISSING for key, item in pairs):
+        return _constant({key.constant: item.constant for key, item in pairs})
+    entries = [(key.evaluate, item.evaluate) for key, item in pairs]
+
+    def evaluate(frame: Frame) -> Json:
+        result = {}
+        for key, item in entries:
+            if (name := key(frame)) in result:
+                raise Fault(f"two keys of an object are both {quoted(name)}")
+            result[name] = item(frame)
+        return result
+
+    return _Part(evaluate)
+
+
+def compile_template(source: Json, escape: Escape = Escape.NONE) -> Template:
+    """Every string of the structure is a template, keys too. One that is a single expression keeps its type."""
+    compiler = _FieldCompiler(escape)
+    return compiler.finish(source, compiler.structure(source))
+
+
+def compile_text(source: str, escape: Escape = Escape.NONE) -> Template:
+    """Always renders to text."""
+    compiler = _FieldCompiler(escape)
+    return compiler.finish(source, compiler.attempt(compiler.text, source))
+
+
+def compile_condition(source: str | bool) -> Template:
+    """An expression, bare or in `{{ }}`, that renders to a boolean."""
+    compiler = _FieldCompiler()
+    return compiler.finish(source, compiler.attempt(compiler.condition, source))
+
+
+def compile_expression(source: str) -> Template:
+    """An expression, bare or in `{{ }}`, that renders to its value."""
+    compiler = _FieldCompiler()
+    return compiler.finish(source, compiler.attempt(compiler.expression, source))
