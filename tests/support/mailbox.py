@@ -41,6 +41,17 @@ class Mailbox:
         self._loop.call_soon_threadsafe(self._stop.set)
         self._thread.join()
 
+    @property
+    def connection(self):
+        """The settings of a connection to this server."""
+        return {
+            "type": "smtp",
+            "host": "127.0.0.1",
+            "port": self.port,
+            "from": "office@example.org",
+            "security": "none",
+        }
+
     def refuse(self, address, reply="550 5.1.1 No such user"):
         """Gives that reply whenever the address is named as a recipient."""
         self._refused[address] = reply

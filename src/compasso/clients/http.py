@@ -58,11 +58,11 @@ class HttpClient:
         if self._session:
             await self._session.close()
 
-    async def send(self, request: HttpRequest, *, timeout: float) -> Outcome:  # noqa: ASYNC109
+    async def send(self, request: HttpRequest, *, timeout: float) -> Outcome:
         reply = await self.fetch(request, timeout=timeout)
         return reply.outcome() if isinstance(reply, Reply) else reply
 
-    async def fetch(self, request: HttpRequest, *, timeout: float) -> Reply | Outcome:  # noqa: ASYNC109
+    async def fetch(self, request: HttpRequest, *, timeout: float) -> Reply | Outcome:
         """The last reply, whatever its status, or the outcome of getting none. The timeout covers every redirect."""
         try:
             exchange = _Exchange(request)

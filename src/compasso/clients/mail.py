@@ -44,7 +44,7 @@ class SmtpServer:
     password: str | None = field(repr=False)
 
 
-async def send_mail(guard: Guard, server: SmtpServer, mail: Mail, *, timeout: float) -> Outcome:  # noqa: ASYNC109
+async def send_mail(guard: Guard, server: SmtpServer, mail: Mail, *, timeout: float) -> Outcome:
     try:
         recipient = Party.parse(mail.to)
     except ValueError as error:

@@ -50,7 +50,7 @@ class ScriptRunner:
         self._idle.clear()
         await asyncio.gather(*map(self._kill, list(self._children)))
 
-    async def run(self, code: str, input: Json, *, timeout: float) -> Outcome:  # noqa: ASYNC109
+    async def run(self, code: str, input: Json, *, timeout: float) -> Outcome:
         """The time counts from when a process is free, so that a script never fails for another's slowness."""
         request = f"{encode(code)}\n{encode(input)}\n".encode()
         async with self._slots:

@@ -79,3 +79,8 @@ def parse_name(value: Json) -> str:
     if "\0" in name:
         raise ValueError("must not contain a NUL character")
     return name
+
+
+def parse_id(text: str) -> int | None:
+    """The ids of runs, steps and the like are numbers inside and text outside, where JavaScript would round them."""
+    return int(text) if text.isascii() and text.isdecimal() and len(text) <= 18 else None

@@ -1,0 +1,3 @@
+from compasso.cli.main import main
+
+main()

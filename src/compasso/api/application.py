@@ -1,0 +1,38 @@
+"""Puts the routes together."""
+
+import pkgutil
+from functools import cache
+from importlib import import_module
+from importlib.metadata import version
+
+from fastapi import FastAPI
+
+import compasso.api
+from compasso.api.errors import handle_errors
+from compasso.api.routes import Routes, describe
+from compasso.app.service import Service
+
+
+def create_api(service: Service) -> FastAPI:
+    api = FastAPI(
+        title="Compasso",
+        summary="Self-hosted workflow automation",
+        version=version("compasso"),
+        docs_url=None,  # both pages load scripts from elsewhere
+        redoc_url=None,
+        redirect_slashes=False,
+    )
+    api.state.service = service
+    handle_errors(api)
+    all_routes = _find_routes()
+    # So that a fixed path, such as /v1/members/export, comes before one that takes any id in its place.
+    found = [route for routes in all_routes for route in routes.router.routes]
+    api.router.routes += sorted(found, key=lambda route: "{" in getattr(route, "path", ""))
+    api.openapi = cache(lambda: describe(api, all_routes))  # type: ignore[method-assign]
+    return api
+
+
+def _find_routes() -> list[Routes]:
+    """Each module of this package that serves requests has its `routes`."""
+    modules = [import_module(found.name) for found in pkgutil.iter_modules(compasso.api.__path__, "compasso.api.")]
+    return [module.routes for module in modules if isinstance(getattr(module, "routes", None), Routes)]

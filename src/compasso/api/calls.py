@@ -1,0 +1,118 @@
+"""What a handler is given, and how it answers."""
+
+from collections.abc import Awaitable, Callable
+from typing import Annotated, TypeVar, cast
+
+import msgspec
+from fastapi import Depends, Query, Request, Response
+from pydantic import BaseModel
+from starlette.requests import ClientDisconnect
+
+from compasso.api.access import identify
+from compasso.app.keys import Caller
+from compasso.app.service import Service
+from compasso.app.views import Page
+from compasso.core.errors import Invalid, NotFound, TooLarge, Unreadable
+from compasso.core.limits import MAX_BYTES
+from compasso.core.project import Role
+from compasso.core.validation import validate
+from compasso.core.values import Json, JsonObject, kind_of, parse_id, parse_json
+from compasso.engine.batch import Batch
+from compasso.store.transaction import Paging, Transaction
+
+T = TypeVar("T")
+M = TypeVar("M", bound=BaseModel)
+
+MAX_PAGE = 1_000
+
+
+class Visit:
+    """A request from anyone."""
+
+    def __init__(self, request: Request) -> None:
+        self.request = request
+        self.service = cast(Service, request.app.state.service)
+        if "\0" in request.scope["path"] or b"%00" in request.scope["query_string"]:
+            raise Unreadable("the URL holds a NUL character")
+
+    async def bytes(self, limit: int = MAX_BYTES) -> bytes:
+        """Refuses a body that is too large as it streams in."""
+        too_large = TooLarge(f"the request is larger than the limit of {limit // 2**20} MB")
+        if int(self.request.headers.get("content-length", 0)) > limit:
+            raise too_large
+        body = bytearray()
+        try:
+            async for chunk in self.request.stream():
+                body += chunk
+                if len(body) > limit:
+                    raise too_large
+        except ClientDisconnect:
+            raise Unreadable("the request was cut short") from None
+        return bytes(body)
+
+    async def json(self) -> Json:
+        """No body at all is an empty object."""
+        try:
+            return parse_json(await self.bytes() or b"{}")
+        except ValueError as error:
+            raise Unreadable(f"the body cannot be read: {error}") from None
+
+    async def object(self) -> JsonObject:
+        if not isinstance(body := await self.json(), dict):
+            raise Invalid.at("", f"expected an object, not {kind_of(body)}")
+        return body
+
+    async def body(self, model: type[M]) -> M:
+        return validate(model, await self.json())
+
+
+class Call(Visit):
+    """A request from someone known, who sees one project."""
+
+    caller: Caller
+
+    @property
+    def project_id(self) -> str:
+        return self.caller.project_id
+
+    async def read(self, query: Callable[[Transaction], T]) -> T:
+        return await self.service.read(self.project_id, query)
+
+    async def write(self, work: Callable[[Batch], T]) -> T:
+        return await self.service.write(self.project_id, work)
+
+
+def _call_by(role: Role) -> Callable[[Request], Awaitable[Call]]:
+    async def call(request: Request) -> Call:
+        call = Call(request)
+        call.caller = await identify(request, call.service)
+        call.caller.require(role)
+        return call
+
+    return call
+
+
+async def _visit(request: Request) -> Visit:
+    return Visit(request)
+
+
+async def _paging(limit: Annotated[int, Query(ge=1, le=MAX_PAGE)] = 100, cursor: str | None = None) -> Paging:
+    return Paging(limit, cursor or None)
+
+
+Anyone = Annotated[Visit, Depends(_visit)]
+Viewer = Annotated[Call, Depends(_call_by("viewer"))]
+Editor = Annotated[Call, Depends(_call_by("editor"))]
+Admin = Annotated[Call, Depends(_call_by("admin"))]
+Paged = Annotated[Paging, Depends(_paging)]
+
+
+def id_of(what: str, text: str) -> int:
+    if (id := parse_id(text)) is None:
+        raise NotFound(f"there is no {what} {text!r}")
+    return id
+
+
+def reply(data: object, status: int = 200, headers: dict[str, str] | None = None) -> Response:
+    body = data if isinstance(data, Page) else {"data": data}
+    return Response(msgspec.json.encode(body), status, headers, "application/json")

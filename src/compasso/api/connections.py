@@ -1,0 +1,35 @@
+from functools import reduce
+from operator import or_
+
+from fastapi import Response
+
+from compasso.api.calls import Admin, Paged, Viewer, reply
+from compasso.api.routes import Routes
+from compasso.app import connections
+from compasso.app.views import Page
+from compasso.clients.connections import CONNECTION_TYPES
+from compasso.core.values import JsonObject
+
+routes = Routes("Connections")
+
+
+@routes.on("GET /v1/connections", Page[JsonObject])
+async def list_connections(call: Viewer, paging: Paged) -> Response:
+    return reply(await call.read(lambda tx: connections.page(tx, paging)))
+
+
+@routes.on("PUT /v1/connections/{name}", JsonObject, body=reduce(or_, CONNECTION_TYPES.values()))
+async def save_connection(call: Admin, name: str) -> Response:
+    """Replaces the whole connection. Its secrets are encrypted, and never shown again."""
+    settings = await call.object()
+    return reply(await call.write(lambda batch: connections.save(batch, name, settings)))
+
+
+@routes.on("GET /v1/connections/{name}", JsonObject)
+async def get_connection(call: Viewer, name: str) -> Response:
+    return reply(await call.read(lambda tx: connections.get(tx, name)))
+
+
+@routes.on("DELETE /v1/connections/{name}", JsonObject)
+async def delete_connection(call: Admin, name: str) -> Response:
+    return reply(await call.write(lambda batch: connections.delete(batch, name)))

@@ -1,0 +1,74 @@
+"""Every failure leaves as the same JSON."""
+
+import logging
+from collections.abc import Mapping, Sequence
+from http import HTTPStatus
+
+import msgspec
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+
+from compasso.core import errors
+from compasso.core.errors import Invalid, Problem, Refusal, path_of
+from compasso.store.database import Unavailable
+
+log = logging.getLogger(__name__)
+
+_STATUS: dict[type[Refusal], int] = {
+    errors.Unreadable: 400,
+    errors.Unauthorized: 401,
+    errors.Forbidden: 403,
+    errors.NotFound: 404,
+    errors.Conflict: 409,
+    errors.TooLarge: 413,
+    errors.Invalid: 422,
+    errors.TooMany: 429,
+}
+
+
+class Error(msgspec.Struct):
+    code: str
+    message: str
+    details: list[Problem]
+
+
+class ErrorReply(msgspec.Struct):
+    error: Error
+
+
+def handle_errors(api: FastAPI) -> None:
+    @api.exception_handler(Refusal)
+    async def refused(_: Request, refusal: Refusal) -> Response:
+        status = next(status for kind, status in _STATUS.items() if isinstance(refusal, kind))
+        headers = {"WWW-Authenticate": "Bearer"} if status == 401 else {}
+        if isinstance(refusal, errors.TooMany):
+            headers["Retry-After"] = str(refusal.retry_after)
+        return _error(status, refusal.code, refusal.message, refusal.problems, headers)
+
+    @api.exception_handler(RequestValidationError)
+    async def bad_parameter(request: Request, error: RequestValidationError) -> Response:
+        problems = [Problem(path_of(one["loc"][1:]), one["msg"].removeprefix("Input ")) for one in error.errors()]
+        return await refused(request, Invalid.of(problems))
+
+    @api.exception_handler(HTTPException)
+    async def no_route(request: Request, error: HTTPException) -> Response:
+        status = HTTPStatus(error.status_code)
+        message = f"{status.phrase}: {request.method} {request.scope['path']}"
+        return _error(status, status.name.lower(), message, (), error.headers)
+
+    @api.exception_handler(Unavailable)
+    async def unavailable(_: Request, error: Unavailable) -> Response:
+        log.warning("The database is unavailable: %s", error)
+        return _error(503, "unavailable", "the database is unavailable; try again shortly", (), {"Retry-After": "1"})
+
+    @api.exception_handler(Exception)
+    async def broken(_: Request, error: Exception) -> Response:
+        return _error(500, "internal", "Compasso broke; its log says where")
+
+
+def _error(
+    status: int, code: str, message: str, problems: Sequence[Problem] = (), headers: Mapping[str, str] | None = None
+) -> Response:
+    body = ErrorReply(Error(code, message, list(problems)))
+    return Response(msgspec.json.encode(body), status, headers, "application/json")

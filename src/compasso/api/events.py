@@ -1,0 +1,45 @@
+from fastapi import Response
+
+from compasso.api.calls import Editor, Paged, Viewer, reply
+from compasso.api.routes import Routes
+from compasso.app import events
+from compasso.app.events import Accepted, EventView, NewEvent
+from compasso.app.views import Page
+from compasso.core.errors import Invalid, Problem
+from compasso.core.limits import MAX_EVENTS_PER_REQUEST
+from compasso.core.validation import validate
+from compasso.core.values import Json
+
+routes = Routes("Events")
+
+
+@routes.on("POST /v1/events", Accepted | list[Accepted], status=202, body=NewEvent | list[NewEvent])
+async def publish_events(call: Editor) -> Response:
+    """One event, or a list of up to 1,000 that are stored in order, all or none."""
+    body = await call.json()
+    if isinstance(body, list):
+        return reply(await events.publish(call.service, call.project_id, _read_list(body)), 202)
+    [accepted] = await events.publish(call.service, call.project_id, [validate(NewEvent, body)])
+    return reply(accepted, 202)
+
+
+@routes.on("GET /v1/events", Page[EventView])
+async def list_events(call: Viewer, paging: Paged, name: str | None = None, subject: str | None = None) -> Response:
+    """Newest first."""
+    return reply(await call.read(lambda tx: events.page(tx, paging, name or None, subject or None)))
+
+
+def _read_list(body: list[Json]) -> list[NewEvent]:
+    if len(body) > MAX_EVENTS_PER_REQUEST:
+        raise Invalid.at(
+            "", f"{len(body):,} events are more than the limit of {MAX_EVENTS_PER_REQUEST:,} in one request"
+        )
+    read, problems = [], list[Problem]()
+    for place, event in enumerate(body):
+        try:
+            read.append(validate(NewEvent, event, place))
+        except Invalid as invalid:
+            problems += invalid.problems
+    if problems:
+        raise Invalid.of(problems)
+    return read

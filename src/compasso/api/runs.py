@@ -1,0 +1,78 @@
+from typing import Annotated
+
+from fastapi import Depends, Path, Query, Response
+from pydantic import BeforeValidator
+
+from compasso.api.calls import Editor, Paged, Viewer, id_of, reply
+from compasso.api.routes import Routes
+from compasso.app import runs
+from compasso.app.runs import NewRun, Resolve
+from compasso.app.views import Page, RunView, StepView
+from compasso.core.state import RunStatus
+from compasso.store.runs import RunFilter
+
+routes = Routes("Runs")
+
+
+async def _filter(
+    workflow_id: Annotated[str | None, Query(alias="workflowId")] = None,
+    status: Annotated[RunStatus | None, BeforeValidator(lambda text: text or None)] = None,
+    subject: str | None = None,
+    key: str | None = None,
+    parent_id: Annotated[str | None, Query(alias="parentId")] = None,
+    attention: bool | None = None,
+) -> RunFilter:
+    parent = id_of("run", parent_id) if parent_id else None
+    return RunFilter(workflow_id or None, status, subject or None, key or None, parent, attention)
+
+
+Filter = Annotated[RunFilter, Depends(_filter)]
+StepId = Annotated[str, Path(alias="stepId")]
+
+
+@routes.on("POST /v1/workflows/{id}/runs", RunView, status=202, body=NewRun)
+async def start_run(call: Editor, id: str) -> Response:
+    """Runs the whole workflow, or the branch of `from`. A sync workflow answers 200, with its run ended."""
+    run = await runs.start(call.service, call.project_id, id, await call.body(NewRun))
+    return reply(run, 200 if run.ended_at else 202)
+
+
+@routes.on("GET /v1/runs", Page[RunView])
+async def list_runs(call: Viewer, filter: Filter, paging: Paged) -> Response:
+    """Newest first."""
+    return reply(await call.read(lambda tx: runs.page(tx, filter, paging)))
+
+
+@routes.on("GET /v1/runs/{id}", RunView)
+async def get_run(call: Viewer, id: str) -> Response:
+    return reply(await call.read(lambda tx: runs.get(tx, id_of("run", id))))
+
+
+@routes.on("GET /v1/runs/{id}/steps", Page[StepView])
+async def list_steps(call: Viewer, id: str, paging: Paged) -> Response:
+    """In the order in which they began."""
+    return reply(await call.read(lambda tx: runs.page_steps(tx, id_of("run", id), paging)))
+
+
+@routes.on("POST /v1/runs/{id}/cancel", RunView)
+async def cancel_run(call: Editor, id: str) -> Response:
+    return reply(await call.write(lambda batch: runs.cancel(batch, id_of("run", id))))
+
+
+@routes.on("POST /v1/runs/{id}/retry", RunView)
+async def retry_run(call: Editor, id: str) -> Response:
+    """Runs a failed run's unhandled failed steps again, and what they blocked."""
+    return reply(await call.write(lambda batch: runs.retry(batch, id_of("run", id))))
+
+
+@routes.on("POST /v1/runs/{id}/steps/{stepId}/resolve", StepView, body=Resolve)
+async def resolve_step(call: Editor, id: str, step_id: StepId) -> Response:
+    """Says whether an uncertain step was done, or is to be sent again."""
+    outcome = (await call.body(Resolve)).outcome
+    return reply(await call.write(lambda batch: runs.resolve(batch, id_of("run", id), id_of("step", step_id), outcome)))
+
+
+@routes.on("POST /v1/runs/{id}/steps/{stepId}/end-wait", StepView)
+async def end_wait(call: Editor, id: str, step_id: StepId) -> Response:
+    """As if the step were due now: a delay goes on, and a wait for an event or a person times out."""
+    return reply(await call.write(lambda batch: runs.end_wait(batch, id_of("run", id), id_of("step", step_id))))

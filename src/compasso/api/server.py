@@ -1,0 +1,54 @@
+"""Serves the API on a socket until it is told to stop."""
+
+import asyncio
+import socket
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
+
+import uvicorn
+
+from compasso.api.application import create_api
+from compasso.app.options import CannotStart
+from compasso.app.service import Service
+
+_GRACE_SECONDS = 30
+
+
+def listen(host: str, port: int) -> socket.socket:
+    try:
+        return socket.create_server(
+            (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET, backlog=2048
+        )
+    except OSError as error:
+        raise CannotStart(
+            f"cannot listen on {host}:{port}: {error.strerror}; choose another --host or --port"
+        ) from None
+
+
+@asynccontextmanager
+async def serving(service: Service, listener: socket.socket) -> AsyncIterator[None]:
+    """On the way out, the worker claims nothing more while the requests in hand are answered."""
+    config = uvicorn.Config(
+        create_api(service),
+        lifespan="off",
+        ws="none",
+        log_config=None,
+        access_log=False,  # paths hold the secrets of webhooks and callbacks
+        server_header=False,
+        timeout_graceful_shutdown=_GRACE_SECONDS,
+    )
+    server = _Server(config)
+    task = asyncio.create_task(server.serve([listener]))
+    try:
+        yield
+    finally:
+        service.worker.stop_claiming()
+        server.should_exit = True
+        await task
+
+
+class _Server(uvicorn.Server):
+    @contextmanager
+    def capture_signals(self) -> Iterator[None]:
+        """Signals are the caller's: uvicorn would raise them again, and the process would not exit with 0."""
+        yield

@@ -1,0 +1,109 @@
+import asyncio
+import re
+from functools import cache
+from typing import Annotated
+
+from fastapi import Header, Path, Response
+
+from compasso.api.calls import Anyone, Call, Editor, Paged, Viewer, reply
+from compasso.api.routes import Routes
+from compasso.app import workflows
+from compasso.app.views import Page, View
+from compasso.app.workflows import Draft, SkipView, VersionView, WorkflowView
+from compasso.core.errors import Problem, Unreadable
+from compasso.core.reading import read_document
+from compasso.core.schema import workflow_schema
+from compasso.core.values import encode
+from compasso.nodes import registry
+
+routes = Routes("Workflows")
+
+_SCHEMA = {"type": "object", "description": "A workflow's document, as /workflow.schema.json describes it"}
+DOCUMENT = {"application/json": _SCHEMA, "application/yaml": _SCHEMA}
+
+IfMatch = Annotated[str | None, Header(description="The version that the edit began from; 0 for a new workflow")]
+
+
+class Checked(View):
+    warnings: list[Problem]
+
+
+@routes.on("GET /workflow.schema.json", public=True)
+async def get_workflow_schema(visit: Anyone) -> Response:
+    """The JSON Schema of a workflow's document, for editors."""
+    return Response(_schema(), media_type="application/schema+json")
+
+
+@routes.on("GET /v1/workflows", Page[WorkflowView])
+async def list_workflows(call: Viewer, paging: Paged) -> Response:
+    return reply(await call.read(lambda tx: workflows.page(tx, paging)))
+
+
+@routes.on("POST /v1/workflows/check", Checked, body=DOCUMENT)
+async def check_workflow(call: Viewer) -> Response:
+    """Checks a document as a save would, and saves nothing."""
+    draft = await _draft(call)
+    return reply(Checked(await call.write(lambda batch: workflows.check(batch, draft.plan))))
+
+
+@routes.on("POST /v1/workflows/import", WorkflowView, body=DOCUMENT)
+async def import_workflow(call: Editor, if_match: IfMatch = None) -> Response:
+    """Saves a document under its own id, with its schedules paused."""
+    return await _save(call, await _draft(call, is_import=True), if_match)
+
+
+@routes.on("PUT /v1/workflows/{id}", WorkflowView, body=DOCUMENT)
+async def save_workflow(call: Editor, id: str, if_match: IfMatch = None) -> Response:
+    """A save that changes the document makes a new version. Runs keep the version that they were triggered with."""
+    return await _save(call, await _draft(call, id), if_match)
+
+
+@routes.on("GET /v1/workflows/{id}", WorkflowView)
+async def get_workflow(call: Viewer, id: str) -> Response:
+    return _tagged(await call.read(lambda tx: workflows.get(tx, id)))
+
+
+@routes.on("DELETE /v1/workflows/{id}", WorkflowView)
+async def delete_workflow(call: Editor, id: str) -> Response:
+    """Deletes it with its versions and history. Refused while it has unfinished runs."""
+    return reply(await call.write(lambda batch: workflows.delete(batch, id)))
+
+
+@routes.on("GET /v1/workflows/{id}/versions", Page[VersionView])
+async def list_versions(call: Viewer, id: str, paging: Paged) -> Response:
+    """Newest first."""
+    return reply(await call.read(lambda tx: workflows.page_versions(tx, id, paging)))
+
+
+@routes.on("GET /v1/workflows/{id}/versions/{version}", VersionView)
+async def get_version(call: Viewer, id: str, version: Annotated[int, Path(ge=1, lt=2**31)]) -> Response:
+    return reply(await call.read(lambda tx: workflows.get_version(tx, id, version)))
+
+
+@routes.on("GET /v1/workflows/{id}/skips", Page[SkipView])
+async def list_skips(call: Viewer, id: str, paging: Paged, subject: str | None = None) -> Response:
+    """The starts that did not happen, newest first."""
+    return reply(await call.read(lambda tx: workflows.page_skips(tx, id, paging, subject or None)))
+
+
+async def _draft(call: Call, id: str | None = None, *, is_import: bool = False) -> Draft:
+    data, is_json = await call.bytes(), "json" in call.request.headers.get("content-type", "").lower()
+    return await asyncio.to_thread(
+        lambda: workflows.draft(read_document(data, is_json=is_json), id, is_import=is_import)
+    )
+
+
+async def _save(call: Call, draft: Draft, if_match: str | None) -> Response:
+    found = re.fullmatch(r'(?:W/)?"?([0-9]{1,9})"?', if_match or "")
+    if if_match and not found:
+        raise Unreadable(f"If-Match must be the number of a version, not {if_match!r}")
+    return _tagged(await call.write(lambda batch: workflows.save(batch, draft, int(found[1]) if found else None)))
+
+
+def _tagged(workflow: WorkflowView) -> Response:
+    return reply(workflow, headers={"ETag": f'"{workflow.version}"'})
+
+
+@cache
+def _schema() -> str:
+    return encode(workflow_schema(registry()))

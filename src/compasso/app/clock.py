@@ -1,0 +1,107 @@
+"""Moves the test clock, stopping at each instant at which something is due."""
+
+import asyncio
+import time
+from typing import NamedTuple
+
+from compasso.app.service import Service
+from compasso.app.views import View
+from compasso.core.errors import Conflict, Invalid, NotFound
+from compasso.core.fields import Duration, Instant, Model
+from compasso.core.instants import format_instant, parse_instant
+from compasso.engine.batch import Batch
+from compasso.engine.claims import next_claim_at
+from compasso.store.actions import Actions
+from compasso.store.installation import Installation
+from compasso.store.projects import Projects
+
+_PATIENCE_SECONDS = 45
+"""With no progress at all. It is longer than a dead worker's lease, and than an action's usual timeout."""
+_LAST_INSTANT = parse_instant("8000-01-01T00:00:00Z")
+
+
+class Move(Model):
+    advance: Duration | None = None
+    to: Instant | None = None
+
+
+class ClockView(View):
+    now: str
+    is_test: bool
+
+
+class Outlook(NamedTuple):
+    """Of one project."""
+
+    due_at: int | None
+    in_flight: int
+    last_id: int
+
+
+def outlook(batch: Batch) -> Outlook:
+    times = (batch.queue.next_due(), batch.alarm_at, next_claim_at(batch))
+    due_at = min((at for at in times if at is not None), default=None)
+    return Outlook(due_at, batch.tx.use(Actions).in_flight().total(), batch.last_id)
+
+
+async def read(service: Service) -> ClockView:
+    return ClockView(format_instant(await _now(service)), service.options.test_clock is not None)
+
+
+async def move(service: Service, move: Move) -> ClockView:
+    if service.options.test_clock is None:
+        raise NotFound("there is no test clock; to have one, start the server with --test-clock on a new database")
+    if (move.advance is None) == (move.to is None):
+        raise Invalid.at("", "give either 'advance' or 'to'")
+    async with service.clock_turn:
+        now = await _now(service)
+        target = now + (move.advance or 0) if move.to is None else move.to
+        if not now <= target <= _LAST_INSTANT:
+            cause = "cannot go back" if target < now else "cannot go past the year 8000"
+            raise Invalid.at(
+                "advance" if move.to is None else "to", f"the clock is at {format_instant(now)}, and {cause}"
+            )
+        while True:
+            due_at = await _settle(service, now) if service.worker.takes_work else None
+            if now == target:
+                return await read(service)
+            now = target if due_at is None else min(due_at, target)
+            await asyncio.to_thread(_set, service, now)
+
+
+async def _settle(service: Service, now: int) -> int | None:
+    """Returns, once nothing is due or in flight in any project, when something is next due."""
+    project_ids = await service.read("", lambda tx: tx.use(Projects).ids())
+    outlooks = [await _settle_project(service, id, now) for id in project_ids]
+    return min((one.due_at for one in outlooks if one.due_at is not None), default=None)
+
+
+async def _settle_project(service: Service, project_id: str, now: int) -> Outlook:
+    before, changed_at = None, time.monotonic()
+    while True:
+        # The worker's own jobs close this transaction, so looking also takes a turn.
+        found = await service.write(project_id, outlook)
+        is_due = found.due_at is not None and found.due_at <= now
+        if not is_due and not found.in_flight:
+            return found
+        waited = time.monotonic() - changed_at
+        if found != before:
+            before, changed_at = found, time.monotonic()
+        elif waited > _PATIENCE_SECONDS:
+            what = (
+                f"{found.in_flight} outside actions are still in flight"
+                if found.in_flight
+                else "work is due and not taken"
+            )
+            raise Conflict(f"the clock cannot settle at {format_instant(now)}: in project {project_id!r}, {what}")
+        else:
+            await asyncio.sleep(min(max(waited, 0.001), 0.05))
+
+
+async def _now(service: Service) -> int:
+    return await service.read("", lambda tx: tx.use(Installation).now())
+
+
+def _set(service: Service, now: int) -> None:
+    with service.engine.database.writing() as tx:
+        tx.use(Installation).set_test_clock(now)

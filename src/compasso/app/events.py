@@ -1,0 +1,68 @@
+"""Publishes events from outside, and lists them."""
+
+from collections.abc import Sequence
+
+from compasso.app.service import Service, started
+from compasso.app.views import Page, RunView, View, page_of, stored
+from compasso.core.fields import Model, Name
+from compasso.core.instants import format_instant
+from compasso.core.values import Json
+from compasso.engine.batch import Batch
+from compasso.store.events import Events
+from compasso.store.transaction import Paging, Row, Transaction
+
+
+class NewEvent(Model):
+    name: Name
+    subject: Name | None = None
+    """Who it is about, usually a member's id."""
+    key: Name | None = None
+    """What it is about, such as one order of the subject's."""
+    data: Json = None
+    id: Name | None = None
+    """An event whose id has been seen is accepted and ignored, so it is safe to send again."""
+
+
+class Accepted(View):
+    id: str
+    runs: list[RunView]
+
+
+class EventView(View):
+    id: str
+    at: str
+    name: str
+    subject: str | None
+    key: str | None
+    data: Json
+
+
+async def publish(service: Service, project_id: str, events: Sequence[NewEvent]) -> list[Accepted]:
+    """Stores them in order, all or none. The runs of sync workflows have ended."""
+    accepted = await service.write(project_id, lambda batch: store(batch, events))
+    for one in accepted:
+        one.runs = await service.with_sync_ended(project_id, one.runs)
+    return accepted
+
+
+def store(batch: Batch, events: Sequence[NewEvent]) -> list[Accepted]:
+    seen = batch.tx.use(Events).already_seen({event.id for event in events if event.id})
+    accepted = []
+    for event in events:
+        if event.id in seen:
+            accepted.append(Accepted(event.id, []))
+            continue
+        data = {} if event.data is None else event.data
+        published = batch.events.publish(event.name, event.subject, event.key, data, None, event.id)
+        accepted.append(Accepted(event.id or str(published.id), started(batch, published.runs)))
+        if event.id:
+            seen.add(event.id)
+    return accepted
+
+
+def page(tx: Transaction, paging: Paging, name: str | None, subject: str | None) -> Page[EventView]:
+    def view(row: Row) -> EventView:
+        id = row.given_id or str(row.id)
+        return EventView(id, format_instant(row.at), row.name, row.subject, row.key, stored(row.data))
+
+    return page_of(tx.use(Events).page(paging, name=name, subject=subject), paging, view, lambda row: row.id)

@@ -1,0 +1,27 @@
+"""What an operator chooses when starting Compasso."""
+
+from dataclasses import dataclass, field
+from ipaddress import IPv4Network, IPv6Network
+from pathlib import Path
+
+DEFAULT_DB = "compasso.db"
+DEFAULT_HOST = "127.0.0.1"
+DEFAULT_PORT = 8420
+DEFAULT_CONCURRENCY = 32
+
+
+@dataclass(frozen=True)
+class Options:
+    db: str = field(default=DEFAULT_DB, repr=False)
+    public_url: str = f"http://{DEFAULT_HOST}:{DEFAULT_PORT}"
+    takes_work: bool = True
+    concurrency: int = DEFAULT_CONCURRENCY
+    allowed_networks: tuple[IPv4Network | IPv6Network, ...] = ()
+    test_clock: int | None = None
+    secret_key: str | None = field(default=None, repr=False)
+    secret_file: Path | None = None
+    """Where the key is kept if it is not given. By default beside a SQLite file, else in the user's settings."""
+
+
+class CannotStart(Exception):
+    """Its message is for the operator, and says what to do."""

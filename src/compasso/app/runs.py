@@ -1,0 +1,103 @@
+"""Starts runs by hand, reads them, and cancels, retries and resolves them."""
+
+from pydantic import Field
+
+from compasso.app.service import Service, started
+from compasso.app.views import Page, RunView, StepView, page_of
+from compasso.core import controls
+from compasso.core.errors import Conflict, Invalid, NotFound
+from compasso.core.fields import Instant, Model, Name
+from compasso.core.state import Step
+from compasso.core.validation import unknown
+from compasso.core.values import JsonObject
+from compasso.engine.admission import Start, start_by_hand
+from compasso.engine.batch import Batch
+from compasso.engine.inbox import NOTICE_WORKFLOW
+from compasso.engine.subflows import retry_run
+from compasso.store.runs import RunFilter, Runs
+from compasso.store.steps import Steps
+from compasso.store.transaction import Paging, Transaction
+
+
+class NewRun(Model):
+    input: JsonObject | None = None
+    """Its keys are the run's variables."""
+    subject: Name | None = None
+    key: Name | None = None
+    start_at: Instant | None = None
+    origin: str | None = Field(None, alias="from")
+    """Runs only the branch of this node."""
+
+
+class Resolve(Model):
+    outcome: controls.Resolution
+
+
+async def start(service: Service, project_id: str, workflow_id: str, new: NewRun) -> RunView:
+    """The run of a sync workflow has ended."""
+    run = await service.write(project_id, lambda batch: admit(batch, workflow_id, new))
+    if isinstance(run, Conflict):
+        raise run
+    return (await service.with_sync_ended(project_id, [run]))[0]
+
+
+def admit(batch: Batch, workflow_id: str, new: NewRun) -> RunView | Conflict:
+    if workflow_id == NOTICE_WORKFLOW:
+        raise NotFound(f"there is no workflow {workflow_id!r}")
+    plan = batch.catalog.current(workflow_id).plan
+    if new.origin is not None:
+        if new.origin not in plan.vertices:
+            raise Invalid.at("from", unknown("node", new.origin, plan.vertices))
+        if loops := plan.vertices[new.origin].loops:
+            raise Invalid.at("from", f"{new.origin!r} is in the body of a loop; run from {loops[0]!r}")
+    if plan.is_sync and new.start_at is not None:
+        raise Invalid.at("startAt", "a sync workflow runs in its request, so it cannot start later")
+    start = Start(new.input or {}, new.subject, new.key, has_input=True, at=new.start_at)
+    run = start_by_hand(batch, workflow_id, start, new.origin)
+    return run if isinstance(run, Conflict) else started(batch, [run])[0]
+
+
+def get(tx: Transaction, id: int) -> RunView:
+    if row := tx.use(Runs).shown(id):
+        return RunView.of(row)
+    raise NotFound(f"there is no run {id}")
+
+
+def page(tx: Transaction, filter: RunFilter, paging: Paging) -> Page[RunView]:
+    return page_of(tx.use(Runs).page(filter, paging), paging, RunView.of, lambda row: row.id)
+
+
+def page_steps(tx: Transaction, id: int, paging: Paging) -> Page[StepView]:
+    get(tx, id)
+    return page_of(tx.use(Steps).page(id, paging), paging, StepView.of, lambda step: step.id)
+
+
+def cancel(batch: Batch, id: int) -> RunView:
+    run = batch.run(id)
+    controls.cancel(batch.execution(run))
+    return RunView.of(run)
+
+
+def retry(batch: Batch, id: int) -> RunView:
+    run = batch.run(id)
+    retry_run(batch, run)
+    return RunView.of(run)
+
+
+def resolve(batch: Batch, id: int, step_id: int, resolution: controls.Resolution) -> StepView:
+    step = _step(batch, id, step_id)
+    controls.resolve(batch.execution(batch.run(id)), step, resolution)
+    return StepView.of(step)
+
+
+def end_wait(batch: Batch, id: int, step_id: int) -> StepView:
+    step = _step(batch, id, step_id)
+    controls.end_wait(batch.execution(batch.run(id)), step)
+    return StepView.of(step)
+
+
+def _step(batch: Batch, run_id: int, id: int) -> Step:
+    run, step = batch.run(run_id), batch.steps.get(id)
+    if step is None or step.run_id != run.id:
+        raise NotFound(f"run {run_id} has no step {id}")
+    return step

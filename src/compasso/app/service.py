@@ -1,0 +1,64 @@
+"""A running Compasso: what every door needs in order to read, write and wait."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable, Iterable
+from contextlib import asynccontextmanager
+from typing import TypeVar
+
+from compasso.app.options import Options
+from compasso.app.views import RunView, SyncRunView
+from compasso.clients.guard import Guard
+from compasso.clients.outside import Outside
+from compasso.core.state import Run
+from compasso.engine.batch import Batch
+from compasso.engine.engine import Engine
+from compasso.engine.writer import Writer
+from compasso.store.transaction import Transaction
+from compasso.worker.inline import Ended, see_through
+from compasso.worker.worker import Worker
+
+T = TypeVar("T")
+
+
+class Service:
+    def __init__(self, engine: Engine, options: Options) -> None:
+        self.engine = engine
+        self.options = options
+        self.writer = Writer(engine)
+        self.outside = Outside(Guard(options.allowed_networks))
+        self.worker = Worker(self.writer, self.outside, concurrency=options.concurrency, takes_work=options.takes_work)
+        self.clock_turn = asyncio.Lock()
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator["Service"]:
+        await self.worker.start()
+        try:
+            yield self
+        finally:
+            await self.worker.stop()
+            await self.outside.close()
+
+    async def read(self, project_id: str, query: Callable[[Transaction], T]) -> T:
+        def run() -> T:
+            with self.engine.database.reading(project_id) as tx:
+                return query(tx)
+
+        return await asyncio.to_thread(run)
+
+    async def write(self, project_id: str, work: Callable[[Batch], T]) -> T:
+        """`work` may be run more than once, and only its last run counts."""
+        return await self.writer.write(project_id, work)
+
+    async def finish(self, project_id: str, run: RunView) -> Ended:
+        """Sees a sync run through to its end."""
+        return await see_through(self.writer, self.worker.performer, project_id, int(run.id))
+
+    async def with_sync_ended(self, project_id: str, runs: Iterable[RunView]) -> list[RunView]:
+        return [RunView.of((await self.finish(project_id, run)).run) if run.is_sync else run for run in runs]
+
+
+def started(batch: Batch, runs: Iterable[Run]) -> list[RunView]:
+    """Runs as they are on admission, before the turn that may follow in the same transaction."""
+    return [
+        (SyncRunView if batch.catalog.plan(run.workflow_id, run.version).is_sync else RunView).of(run) for run in runs
+    ]

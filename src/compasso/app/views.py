@@ -1,0 +1,120 @@
+"""Runs and steps as users see them, and the page that any list comes in."""
+
+from collections.abc import Callable, Sequence
+from typing import ClassVar, Generic, Self, TypeVar
+
+from msgspec import Raw, Struct
+
+from compasso.core.instants import format_instant
+from compasso.core.state import Failure, Run, RunStatus, Step, StepStatus
+from compasso.core.values import Json, decode
+from compasso.store.transaction import Paging, Row
+
+T = TypeVar("T")
+V = TypeVar("V")
+
+
+class View(Struct, rename="camel"):
+    """Ids are text, and instants ISO 8601 in UTC."""
+
+
+class Page(View, Generic[V]):
+    data: list[V]
+    next_cursor: str | None
+
+
+def page_of(rows: Sequence[T], paging: Paging, view: Callable[[T], V], key: Callable[[T], object]) -> Page[V]:
+    """`rows` has one more than the limit if there is another page."""
+    shown = rows[: paging.limit]
+    return Page([view(row) for row in shown], str(key(shown[-1])) if len(rows) > paging.limit else None)
+
+
+def instant(at: int | None) -> str | None:
+    return None if at is None else format_instant(at)
+
+
+def id_text(id: int | None) -> str | None:
+    return None if id is None else str(id)
+
+
+def stored(text: str | None) -> Json:
+    """Stored JSON, passed on without being read."""
+    return None if text is None else Raw(text)
+
+
+class RunView(View):
+    is_sync: ClassVar[bool] = False
+
+    id: str
+    workflow_id: str
+    version: int
+    status: RunStatus
+    reason: str | None
+    attention: bool
+    subject: str | None
+    key: str | None
+    parent_id: str | None
+    output: Json
+    error: Failure | None
+    triggered_at: str
+    started_at: str | None
+    ended_at: str | None
+
+    @classmethod
+    def of(cls, run: Run | Row) -> Self:
+        error = Failure(**decode(run.error)) if isinstance(run.error, str) else run.error
+        return cls(
+            id=str(run.id),
+            workflow_id=run.workflow_id,
+            version=run.version,
+            status=RunStatus(run.status),
+            reason=run.reason,
+            attention=run.attention,
+            subject=run.subject,
+            key=run.key,
+            parent_id=id_text(run.parent_id),
+            output=stored(run.output),
+            error=error,
+            triggered_at=format_instant(run.triggered_at),
+            started_at=instant(run.started_at),
+            ended_at=instant(run.ended_at),
+        )
+
+
+class SyncRunView(RunView):
+    """One that its request has yet to see through."""
+
+    is_sync = True
+
+
+class StepView(View):
+    id: str
+    node: str
+    loop: tuple[int, ...]
+    status: StepStatus
+    input: Json
+    output: Json
+    error: Failure | None
+    attempts: int
+    log: Json
+    """An entry for each attempt: `attempt`, `at`, `outcome`, `message` and `lines`."""
+    due_at: str | None
+    started_at: str
+    ended_at: str | None
+
+    @classmethod
+    def of(cls, step: Step) -> Self:
+        return cls(
+            id=str(step.id),
+            node=step.node,
+            loop=step.loop,
+            status=step.status,
+            input=stored(step.input),
+            output=stored(step.output),
+            error=step.error,
+            attempts=step.attempts,
+            log=stored(step.log or "[]"),
+            due_at=instant(step.due_at),
+            started_at=format_instant(step.started_at),
+            ended_at=instant(step.ended_at),
+        )

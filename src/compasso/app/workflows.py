@@ -1,0 +1,185 @@
+"""Checks, saves, reads and deletes workflows."""
+
+import json
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from compasso.app.views import Page, View, page_of, stored
+from compasso.core.advice import warnings_for
+from compasso.core.errors import Conflict, Invalid, NotFound, Problem, StepError
+from compasso.core.instants import format_instant
+from compasso.core.plan import Plan
+from compasso.core.values import Json, decode, encode
+from compasso.engine import triggers
+from compasso.engine.batch import Batch
+from compasso.engine.catalog import plan_of
+from compasso.engine.inbox import NOTICE_WORKFLOW
+from compasso.nodes import registry
+from compasso.store.actions import Actions
+from compasso.store.admissions import SkipReason, Skips
+from compasso.store.history import History
+from compasso.store.runs import RunFilter, Runs
+from compasso.store.transaction import Paging, Row, Transaction
+from compasso.store.workflows import Workflows
+
+
+class WorkflowView(View, omit_defaults=True):
+    id: str
+    version: int
+    run_count: int
+    saved_at: str
+    document: Json
+    warnings: list[Problem] | None = None
+    """Only in the reply to a save."""
+
+
+class VersionView(View):
+    version: int
+    saved_at: str
+    document: Json
+
+
+class SkipView(View):
+    at: str
+    reason: SkipReason
+    node: str | None
+    subject: str | None
+    message: str
+
+
+class Draft(NamedTuple):
+    """A valid document, as it is to be stored."""
+
+    document: str
+    plan: Plan
+
+
+def draft(document: Json, id: str | None = None, *, is_import: bool = False) -> Draft:
+    """Checks all that needs no database. `id` is the one that the document is being saved under."""
+    problems = []
+    if isinstance(document, dict):
+        document = dict(document) if id is None or "id" in document else {"id": id, **document}
+        if id is not None and document["id"] != id:
+            problems.append(Problem("id", f"the document's id is {document['id']!r}, but it is being saved as {id!r}"))
+        if document.get("id") == NOTICE_WORKFLOW:
+            problems.append(Problem("id", f"{NOTICE_WORKFLOW!r} is the id of a built-in workflow"))
+        if isinstance(nodes := document.get("nodes"), dict):
+            document["nodes"] = {name: _as_saved(node, is_import) for name, node in nodes.items()}
+    text = encode(document)
+    try:
+        plan = plan_of(text)
+    except Invalid as invalid:
+        raise Invalid.of([*problems, *invalid.problems]) from None
+    if problems:
+        raise Invalid.of(problems)
+    return Draft(text, plan)
+
+
+def check(batch: Batch, plan: Plan) -> list[Problem]:
+    """Checks a plan against the rest of the project. Raises `Invalid`, or returns the warnings."""
+    problems, warnings = [], [*warnings_for(plan), *_missing_connections(batch, plan)]
+    for id, vertex in plan.vertices.items():
+        if (callee := vertex.node.calls) in (None, plan.id):
+            continue
+        path = f"nodes.{id}.workflow"
+        try:
+            if not batch.catalog.current(callee or "").plan.is_sync and plan.is_sync:
+                problems.append(Problem(path, f"a sync workflow cannot wait for {callee!r}, which is async"))
+        except NotFound:
+            warnings.append(Problem(path, f"there is no workflow {callee!r} yet"))
+    if problems:
+        raise Invalid.of(problems)
+    return warnings
+
+
+def save(batch: Batch, draft: Draft, expected_version: int | None = None) -> WorkflowView:
+    """`expected_version` is the one that the edit began from: 0 for a workflow that should not exist yet."""
+    workflows, plan = batch.tx.use(Workflows), draft.plan
+    current = workflows.get(plan.id)
+    version = current.version if current else 0
+    if expected_version not in (None, version):
+        raise Conflict(
+            f"the workflow {plan.id!r} is at version {version}, not {expected_version}; someone else has saved it"
+        )
+    warnings = check(batch, plan)
+    if not current or _canonical(current.document) != _canonical(draft.document):
+        workflows.add_version(plan.id, version + 1, draft.document, batch.now)
+        batch.tx.use(Actions).move_to_lane(plan.id, is_limited=plan.settings.concurrency is not None)
+    batch.revise()
+    triggers.register(batch, plan)
+    view = get(batch.tx, plan.id)
+    view.warnings = warnings
+    return view
+
+
+def get(tx: Transaction, id: str) -> WorkflowView:
+    return _view(require(tx, id))
+
+
+def require(tx: Transaction, id: str) -> Row:
+    if row := tx.use(Workflows).get(id):
+        return row
+    raise NotFound(f"there is no workflow {id!r}")
+
+
+def page(tx: Transaction, paging: Paging) -> Page[WorkflowView]:
+    return page_of(tx.use(Workflows).page(paging), paging, _view, lambda row: row.id)
+
+
+def get_version(tx: Transaction, id: str, version: int) -> VersionView:
+    if row := tx.use(Workflows).version(id, version):
+        return _version_view(row)
+    raise NotFound(f"there is no version {version} of a workflow {id!r}")
+
+
+def page_versions(tx: Transaction, id: str, paging: Paging) -> Page[VersionView]:
+    require(tx, id)
+    return page_of(tx.use(Workflows).page_versions(id, paging), paging, _version_view, lambda row: row.version)
+
+
+def page_skips(tx: Transaction, id: str, paging: Paging, subject: str | None) -> Page[SkipView]:
+    def view(row: Row) -> SkipView:
+        return SkipView(format_instant(row.at), row.reason, row.node, row.subject, decode(row.message))
+
+    require(tx, id)
+    return page_of(tx.use(Skips).page(id, paging, subject), paging, view, lambda row: row.id)
+
+
+def delete(batch: Batch, id: str) -> WorkflowView:
+    """Its versions and its history go with it."""
+    view = get(batch.tx, id)
+    if unfinished := batch.tx.use(Runs).unfinished(RunFilter(workflow_id=id), limit=1):
+        raise Conflict(f"the workflow {id!r} has unfinished runs, such as {unfinished[0].id}; cancel them first")
+    batch.tx.use(History).delete_workflow_records(id)
+    triggers.unregister(batch, id)
+    batch.tx.use(Workflows).delete(id)
+    batch.revise()
+    return view
+
+
+def _as_saved(node: Json, is_import: bool) -> Json:
+    kind = registry().get(str(node.get("type"))) if isinstance(node, dict) else None
+    return kind.as_saved(node, is_import=is_import) if kind else node
+
+
+def _missing_connections(batch: Batch, plan: Plan) -> Iterator[Problem]:
+    for id, vertex in plan.vertices.items():
+        try:
+            if need := vertex.node.needs_connection:
+                batch.catalog.choose(*need)
+        except StepError as error:
+            yield Problem(f"nodes.{id}.connection", error.message)
+
+
+def _canonical(document: str) -> tuple[str, list[str]]:
+    """The order of fields means nothing, but that of nodes is the order in which they start."""
+    value = decode(document)
+    return json.dumps(value, sort_keys=True), list(value["nodes"])
+
+
+def _view(row: Row) -> WorkflowView:
+    return WorkflowView(row.id, row.version, row.run_count, format_instant(row.saved_at), stored(row.document))
+
+
+def _version_view(row: Row) -> VersionView:
+    return VersionView(row.version, format_instant(row.saved_at), stored(row.document))

@@ -1,0 +1,60 @@
+"""What every type of connection has: its uses, its secrets and its pace."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Annotated, ClassVar
+
+from pydantic.alias_generators import to_camel
+
+from compasso.clients.outside import Outside
+from compasso.clients.redaction import REDACTED
+from compasso.core.fields import Model, ReadBy
+from compasso.core.outcomes import Outcome
+from compasso.core.pace import Hours, Rate, parse_hours, parse_rates
+from compasso.core.values import JsonObject
+
+
+class Connection(Model):
+    uses: ClassVar[tuple[str, ...]]
+    """The channels that it serves, or another use such as `http`."""
+    secret_fields: ClassVar[tuple[str, ...]] = ()
+    """Each holds text, or an object of texts whose names are no secret."""
+
+    type: str
+    rate: Annotated[tuple[Rate, ...], ReadBy(parse_rates, ["array", "string"], items={"type": "string"})] = ()
+    """At most so many actions in any window, such as `[20/s, 2000/24h]`."""
+    hours: Annotated[Hours, ReadBy(parse_hours)] | None = None
+    """When actions may go out, such as `08:00-21:00`, in the member's zone or else the project's."""
+
+    def secrets(self) -> Iterator[str]:
+        for field in self.secret_fields:
+            value = getattr(self, field)
+            yield from value.values() if isinstance(value, dict) else [value] if value else []
+
+    @classmethod
+    def without_secrets(cls, settings: JsonObject) -> JsonObject:
+        secret = {to_camel(field) for field in cls.secret_fields}
+        return {
+            name: dict.fromkeys(value, REDACTED) if name in secret else value
+            for name, value in settings.items()
+            if name not in secret or isinstance(value, dict)
+        }
+
+
+@dataclass(frozen=True, slots=True)
+class Message:
+    channel: str
+    to: str
+    key: str
+    """The same for every attempt."""
+    at: int
+    text: str | None = None
+    subject: str | None = None
+    html: str | None = None
+
+
+class Channel(Connection):
+    """A connection that delivers messages."""
+
+    async def send(self, message: Message, outside: Outside, *, timeout: float) -> Outcome:
+        raise NotImplementedError

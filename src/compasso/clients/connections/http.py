@@ -1,0 +1,44 @@
+"""An HTTP service: its address, and the headers that go there and nowhere else."""
+
+import re
+from typing import Annotated, Literal
+from urllib.parse import unquote
+
+from pydantic import AfterValidator, Field
+from yarl import URL
+
+from compasso.clients.connections.base import Connection
+
+_ABSOLUTE = re.compile(r"\s*[A-Za-z][A-Za-z0-9+.-]*://")
+
+
+def _checked_base_url(text: str) -> str:
+    url = URL(text)
+    if url.scheme not in ("http", "https") or not url.host:
+        raise ValueError("must start with http:// or https:// and name a host")
+    if url.user or url.password or url.query_string or url.fragment:
+        raise ValueError("must have no user, password or query; credentials go in 'headers', which are kept secret")
+    return text.rstrip("/")
+
+
+BaseUrl = Annotated[str, AfterValidator(_checked_base_url)]
+
+
+class Http(Connection):
+    uses = ("http",)
+    secret_fields = ("headers",)
+
+    type: Literal["http"]
+    base_url: BaseUrl
+    headers: dict[str, str] = Field(default_factory=dict, repr=False)
+
+    def locate(self, url: str) -> str:
+        """A relative URL starts from the base. Raises ValueError for one that is not under it."""
+        if not _ABSOLUTE.match(url):
+            url = self.base_url + (url if url[:1] in ("", "/", "?") else f"/{url}")
+        base, target = URL(self.base_url), URL(url.strip())
+        segments = re.split(r"[/\\]", unquote(re.split("[?#]", url)[0]))
+        same_origin = (target.scheme, target.host, target.port) == (base.scheme, base.host, base.port)
+        if not same_origin or ".." in segments or not f"{target.path}/".startswith(f"{base.path.rstrip('/')}/"):
+            raise ValueError(f"the URL is not under the connection's baseUrl, {self.base_url}")
+        return url

@@ -1,0 +1,47 @@
+"""E-mail through an SMTP server."""
+
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, Field
+
+from compasso.clients.connections.base import Channel, Message
+from compasso.clients.mail import Mail, SmtpServer, parse_address, send_mail
+from compasso.clients.outside import Outside
+from compasso.core.instants import to_datetime
+from compasso.core.outcomes import Outcome
+
+_USUAL_PORTS = {"starttls": 587, "tls": 465, "none": 25}
+
+
+def _checked_sender(sender: str) -> str:
+    parse_address(sender)
+    return sender
+
+
+class Smtp(Channel):
+    uses = ("email",)
+    secret_fields = ("password",)
+
+    type: Literal["smtp"]
+    host: str = Field(min_length=1, max_length=253)
+    port: int | None = Field(None, ge=1, le=65535)
+    """By default 587, 465 or 25, to go with `security`."""
+    sender: Annotated[str, AfterValidator(_checked_sender)] = Field(alias="from")
+    """An address, or `Name <address>`."""
+    security: Literal["starttls", "tls", "none"] = "starttls"
+    username: str | None = None
+    password: str | None = Field(None, repr=False)
+
+    async def send(self, message: Message, outside: Outside, *, timeout: float) -> Outcome:
+        port = self.port or _USUAL_PORTS[self.security]
+        server = SmtpServer(self.host, port, self.security, self.username, self.password)
+        mail = Mail(
+            self.sender,
+            message.to,
+            message.subject or "",
+            message.text,
+            message.html,
+            message.key,
+            to_datetime(message.at),
+        )
+        return await send_mail(outside.guard, server, mail, timeout=timeout)

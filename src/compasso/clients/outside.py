@@ -1,0 +1,16 @@
+"""The clients that one process shares among all its outside actions."""
+
+from compasso.clients.guard import Guard
+from compasso.clients.http import HttpClient
+from compasso.clients.scripts import ScriptRunner
+
+
+class Outside:
+    def __init__(self, guard: Guard) -> None:
+        self.guard = guard
+        self.http = HttpClient(guard)
+        self.scripts = ScriptRunner()
+
+    async def close(self) -> None:
+        await self.http.close()
+        await self.scripts.close()

@@ -1,0 +1,329 @@
+"""Advances a run: given what just happened, takes every step that needs only the database.
+
+A node is put on the agenda once all the links into it have settled. When its turn comes it runs, if one of them is
+taken and none is broken, or else settles without a step; either way its own links settle in turn. The agenda is
+always emptied, so it is never stored: only a loop yields, between passes.
+"""
+
+from collections import deque
+from collections.abc import Callable
+
+from compasso.core.acting import Acting
+from compasso.core.context import StepContext
+from compasso.core.decisions import Act, Decision, Done, End, Repeat, Skip, Wait, expired
+from compasso.core.durations import DAY
+from compasso.core.errors import StepError
+from compasso.core.graph import Via
+from compasso.core.looping import Looping
+from compasso.core.plan import Plan, Vertex
+from compasso.core.record import Record, checked
+from compasso.core.state import (
+    Cause,
+    Cursor,
+    Failure,
+    Frame,
+    Mark,
+    Phase,
+    Run,
+    RunStatus,
+    Settled,
+    StepStatus,
+    Wakeup,
+    latest,
+)
+from compasso.core.values import Json, encode
+from compasso.core.world import World
+
+SHARE = 200
+"""The nodes that a run may visit in one go before its loops give way to other runs."""
+
+_NOT_TAKEN = Mark(Settled.NOT_TAKEN)
+_BLOCKED = Mark(Settled.BLOCKED)
+
+
+class Execution(Record):
+    __slots__ = ("_agenda", "_branch", "share")
+
+    def __init__(self, plan: Plan, run: Run, world: World) -> None:
+        Record.__init__(self, plan, run, world)
+        self._agenda: deque[tuple[Frame, Vertex, int]] = deque()
+        self._branch = plan.branch(run.state.origin)
+        self.share = SHARE
+
+    def advance(self, wakeup: Wakeup) -> None:
+        if self.run.state.damaged and self.run.ended_at is None:
+            raise LookupError(f"the stored state of run {self.run.id} cannot be read")
+        self.enforce_deadline()
+        row = self.step(wakeup.step_id) if wakeup.step_id else None
+        if wakeup.cause is Cause.RESULT and row:
+            Acting(self).take_result(row, wakeup.payload)
+        elif self.run.ended_at is not None:
+            return
+        elif wakeup.cause is Cause.START:
+            self.run.state.root.place = self.world.new_id()
+            self.begin(self.run.state.root, self._branch.first)
+        elif row and row.ended_at is None:
+            step = self.revisit(row)
+            is_timer = wakeup.id == step.memo.timer_id
+            if is_timer or (wakeup.cause is Cause.SIGNAL and step.memo.phase is Phase.WAITING):
+                self.wake(step, Cursor(wakeup.due_at, 0 if is_timer else wakeup.id), wakeup.payload)
+        self.go_on()
+
+    def go_on(self) -> None:
+        """Empties the agenda, and says where that leaves the run."""
+        run, agenda, root = self.run, self._agenda, self.run.state.root
+        while agenda and run.ended_at is None:
+            frame, vertex, step_id = agenda.popleft()
+            self.share -= 1
+            self._visit(frame, vertex, step_id)
+            if frame.of:
+                self.review(frame)
+        self.share = SHARE
+        if run.ended_at is not None:
+            return
+        self.world.runs.save(run)
+        if not root.open:
+            self._leave_pending()
+            self._end(RunStatus.FAILED if root.failure else RunStatus.COMPLETED, None, root.failure)
+        elif run.started_at is None:
+            run.status = RunStatus.PENDING
+        else:
+            run.status = RunStatus.RUNNING if run.state.busy else RunStatus.WAITING
+            root.parked = root.stalled == root.open
+
+    # The graph
+
+    def begin(self, frame: Frame, vertices: list[Vertex]) -> None:
+        for vertex in vertices:
+            frame.open.add(vertex.id)
+            self._agenda.append((frame, vertex, 0))
+
+    def reopen(self, frame: Frame) -> None:
+        """Has the frame's unhandled failed steps, and what they blocked, run again."""
+        frame.failure = None
+        for id, mark in list(frame.marks.items()):
+            if mark.how >= Settled.FAILED:
+                del frame.marks[id]
+            if mark.how is Settled.FAILED:
+                frame.open.add(id)
+                self._agenda.append((frame, self.plan.vertices[id], mark.step_id))
+
+    def review(self, frame: Frame) -> None:
+        """After any change in a frame: if it is a pass, its loop may have to know."""
+        if frame.of and self.run.ended_at is None:
+            Looping(self).review(frame)
+
+    def _visit(self, frame: Frame, vertex: Vertex, step_id: int) -> None:
+        if step_id:
+            step = self.revisit(self.step(step_id))
+            step.row.error = step.row.ended_at = None
+            self.keep_output(step.row, None, None)
+            self._start(step, vertex)
+        elif isinstance(arrival := self._arrival(frame, vertex), Mark):
+            self._settle(frame, vertex, arrival)
+        else:
+            self._start(self.open(frame, vertex.id, arrival), vertex)
+
+    def _arrival(self, frame: Frame, vertex: Vertex) -> Mark | Cursor | None:
+        """The cursor that the node runs with or, if it is not to run, its mark."""
+        cursor, is_taken = None, False
+        for link in vertex.inputs:
+            mark = frame.marks.get(link.source, _NOT_TAKEN)  # no mark: it is outside the run's branch
+            if mark.how >= Settled.FAILED:
+                return _BLOCKED
+            if link.via is Via.PORT:
+                if link.named not in mark.taken:
+                    continue
+            elif mark.how is Settled.NOT_TAKEN or (mark.how is Settled.HANDLED and link.via is Via.MAPPING):
+                continue
+            is_taken = is_taken or link.via is not Via.ORDER
+            cursor = latest(cursor, mark.cursor)
+        if is_taken:
+            return cursor
+        if vertex.is_start or vertex.id == self.run.state.origin:
+            return latest(cursor, frame.of.cursor if frame.of else None)
+        return _NOT_TAKEN
+
+    def _settle(self, frame: Frame, vertex: Vertex, mark: Mark) -> None:
+        marks, covered = frame.marks, self._branch.nodes
+        marks[vertex.id] = mark
+        frame.open.remove(vertex.id)
+        successors = vertex.successors
+        if len(mark.taken) > 1:
+            written = {id: place for place, id in enumerate(mark.taken)}
+            successors = sorted(successors, key=lambda successor: written.get(successor.id, len(written)))
+        for successor in successors:
+            if covered is not None and successor.id not in covered:
+                continue
+            for link in reversed(successor.inputs):
+                if link.source not in marks and (covered is None or link.source in covered):
+                    break
+            else:
+                frame.open.add(successor.id)
+                self._agenda.append((frame, successor, 0))
+
+    # Steps
+
+    def _start(self, step: StepContext, vertex: Vertex) -> None:
+        try:
+            if vertex.timed and vertex.timed.after and step.memo.phase is not Phase.HELD:
+                due_at = self.run.triggered_at + vertex.timed.after.render(step)
+                if due_at > step.now:
+                    self.move(step, Phase.HELD, due_at)
+                    return
+            if not vertex.is_trigger:
+                self._leave_pending()
+            expires_at = vertex.timed.expires_at(step) if vertex.timed else None
+            if step.memo.progress:
+                Looping(self).redo(step)
+            elif expires_at is not None and step.now >= expires_at:
+                self._apply(step, vertex, expired(expires_at))
+            else:
+                step.row.attempts += not vertex.is_outside
+                self._apply(step, vertex, vertex.node.start(step))
+        except StepError as error:
+            self.fail(step, Failure(error.code, error.message))
+
+    def wake(self, step: StepContext, when: Cursor, signal: Json = None) -> None:
+        """Goes on with a step that was held or waiting until `when`."""
+        vertex, memo = self.plan.vertices[step.row.node], step.memo
+        if memo.phase is Phase.BACKING_OFF:
+            Acting(self).queue(step)
+        elif memo.phase is Phase.YIELDED:
+            Looping(self).fill(step)
+        elif memo.phase is Phase.HELD:
+            self._leave_wait(step, when)
+            self._start(step, vertex)
+        else:
+            self.decide(step, lambda: self._resume(step, vertex, when, signal))
+        self.review(step.frame)
+
+    def _resume(self, step: StepContext, vertex: Vertex, when: Cursor, signal: Json) -> Decision:
+        decision = vertex.node.resume(step, signal)
+        if isinstance(decision, Done) and decision.event:
+            when = Cursor(decision.event.at, decision.event.id)
+        elif step.row.due_at is not None and when.at > step.row.due_at:
+            when = Cursor(step.row.due_at, 0)
+        if not isinstance(decision, Wait):
+            self._leave_wait(step, when, moves_cursor=vertex.node.waits)
+        return decision
+
+    def _leave_wait(self, step: StepContext, when: Cursor, *, moves_cursor: bool = True) -> None:
+        if moves_cursor:
+            step.memo.cursor = latest(step.cursor, when)
+        if when.at - step.row.started_at >= DAY:
+            self.run.state.chain = ()
+
+    def decide(self, step: StepContext, decision: Callable[[], Decision]) -> None:
+        try:
+            self._apply(step, self.plan.vertices[step.row.node], decision())
+        except StepError as error:
+            self.fail(step, Failure(error.code, error.message))
+
+    def _apply(self, step: StepContext, vertex: Vertex, decision: Decision) -> None:
+        row = step.row
+        match decision:
+            case Done(output=output, input=input, take=take, event=event):
+                if event:
+                    taken = step.cursor.taken | {event.id} if self.plan.remembers_events else frozenset()
+                    step.memo.cursor = Cursor(event.at, event.id, taken)
+                # A trigger's output passed the limits as a request, and its wrapping must not push it over them.
+                text = encode(output) if vertex.is_trigger else checked(output, "output")
+                if input is not None:
+                    row.input = text if input is output else checked(input, "input")
+                self.keep_output(row, output, text)
+                for name in vertex.variables:
+                    self.run.state.variables[name] = row.id
+                self.close(step, StepStatus.COMPLETED)
+                self._take(step, vertex, Settled.DONE, vertex.usual_port if take is None else tuple(take))
+            case Skip(code=code, message=message):
+                output = {"skipped": True, "reason": code}
+                self.keep_output(row, output, encode(output))
+                self.close(step, StepStatus.SKIPPED, Failure(code, message))
+                self._take(step, vertex, Settled.DONE, vertex.usual_port)
+            case Wait(until=until, input=input):
+                if input is not None:
+                    row.input = checked(input, "input")
+                if step.memo.phase is not Phase.WAITING:
+                    row.due_at = None
+                    self.move(step, Phase.WAITING, until)
+            case Act():
+                Acting(self).order(step, decision)
+            case Repeat(items=items):
+                Looping(self).enter(step, items)
+            case End(status=status, output=output, error=error):
+                self.run.output = checked(output, "output")
+                self.keep_output(row, output, self.run.output)
+                self.close(step, StepStatus.COMPLETED)
+                if status is None and self.run.state.failing:
+                    status, error = RunStatus.FAILED, self.run.state.root.failure or _LOOP_FAILED
+                self.stop(status or RunStatus.COMPLETED, None, error)
+
+    def _take(self, step: StepContext, vertex: Vertex, how: Settled, port: tuple[str, ...]) -> None:
+        self._settle(step.frame, vertex, Mark(how, step.row.id, port, step.memo.cursor))
+
+    def fail(self, step: StepContext, failure: Failure) -> None:
+        vertex, frame = self.plan.vertices[step.row.node], step.frame
+        self._leave_pending()
+        self.close(step, StepStatus.FAILED, failure)
+        if port := vertex.node.error_port:
+            self._take(step, vertex, Settled.HANDLED, tuple(port))
+            return
+        step.row.memo = step.memo  # for a retry of the run
+        frame.failure = frame.failure or Failure(failure.code, failure.message, vertex.id)
+        self.run.state.failing.add(frame.id)
+        self._take(step, vertex, Settled.FAILED, ())
+
+    # The run's beginning and end
+
+    def _leave_pending(self) -> None:
+        if self.run.started_at is None:
+            self.run.started_at = self.world.now
+            self.set_deadline()
+
+    def set_deadline(self) -> None:
+        timeout, state = self.world.current_timeout(self.plan.id), self.run.state
+        state.deadline = self.world.now + timeout if timeout else None
+        if state.deadline is not None:
+            self.world.queue.add(Wakeup(state.deadline, self.world.new_id(), self.run.id, Cause.DEADLINE))
+
+    def enforce_deadline(self) -> None:
+        """Comes before all else, so that whatever is due at the very deadline loses."""
+        deadline = self.run.state.earliest_deadline
+        if self.run.ended_at is None and deadline is not None and self.world.now >= deadline:
+            self.stop(RunStatus.ABORTED, "parent" if deadline == self.run.state.parent_deadline else "timeout")
+
+    def cut_short(self, status: RunStatus, reason: str) -> None:
+        """Stops the run, unless it has ended or its deadline came first."""
+        self.enforce_deadline()
+        if self.run.ended_at is None:
+            self.stop(status, reason)
+
+    def stop(self, status: RunStatus, reason: str | None, error: Failure | None = None) -> None:
+        """Ends the run before its branches have. An action in flight is left to report its result, unless aborted."""
+        is_abort = status is RunStatus.ABORTED
+        for frame, vertex, step_id in self._agenda:
+            if not step_id and not isinstance(self._arrival(frame, vertex), Mark):
+                self.close(self.open(frame, vertex.id, None), StepStatus.SKIPPED)
+        self._agenda.clear()
+        for row in self.world.steps.unfinished(self.run.id):
+            if row.status is StepStatus.RUNNING and not is_abort:
+                continue
+            self.world.steps.save(row)
+            row.status = StepStatus.ABORTED if is_abort else StepStatus.SKIPPED
+            row.ended_at, row.memo = self.world.now, None
+        self.run.state.closed = True
+        self._end(status, reason, error)
+
+    def _end(self, status: RunStatus, reason: str | None, error: Failure | None) -> None:
+        run, state = self.run, self.run.state
+        run.status, run.reason, run.error, run.ended_at = status, reason, error, self.world.now
+        state.busy = state.uncertain = 0
+        if state.closed or status is RunStatus.COMPLETED:
+            state.root = Frame(subject=run.subject)  # only a retry would need the marks
+            state.variables = {}
+        self.world.runs.save(run)
+        self.world.after_end(run)
+
+
+_LOOP_FAILED = Failure("loop_failed", "a pass of a loop had failed when the run was ended")

@@ -1,0 +1,40 @@
+"""Warnings: what is legal in a workflow but likely a mistake."""
+
+from collections.abc import Iterator
+
+from compasso.core.document import within
+from compasso.core.errors import Problem
+from compasso.core.plan import RESERVED_NAMES, Plan
+
+
+def warnings_for(plan: Plan) -> list[Problem]:
+    own = [within(f"nodes.{id}", found) for id, vertex in plan.vertices.items() for found in vertex.node.warnings()]
+    return [*own, *_reach_warnings(plan), *_name_warnings(plan)]
+
+
+def _reach_warnings(plan: Plan) -> Iterator[Problem]:
+    covers = {id: plan.branch(id).nodes for id in plan.triggers}
+    for id, nodes in covers.items():
+        if nodes is None and len(covers) > 1:
+            yield Problem(f"nodes.{id}", "it is linked to nothing, so it runs the other triggers' branches too")
+    if covers and None not in covers.values():
+        covered = {id for nodes in covers.values() for id in nodes or ()}
+        for id in plan.vertices:
+            if id not in covered:
+                yield Problem(f"nodes.{id}", "no trigger leads to it, so only a manual run or a subflow runs it")
+
+
+def _name_warnings(plan: Plan) -> Iterator[Problem]:
+    takes_input = not plan.triggers or any(trigger.gives_input for trigger in plan.triggers.values())
+    known = RESERVED_NAMES.union(*(vertex.node.variables for vertex in plan.vertices.values()))
+    for id, sketch in plan.sketches.items():
+        for field, template in sketch.templates.items():
+            path = f"nodes.{id}.{field}"
+            if "loop" in template.names and not plan.vertices[id].loops and id not in plan.bodies:
+                yield Problem(path, "it reads 'loop', but is not in the body of a loop")
+            for name in (
+                () if takes_input else sorted(template.names.difference(known, plan.vertices[id].node.own_names))
+            ):
+                yield Problem(
+                    path, f"nothing sets the variable {name!r}; did you mean member.{name} or trigger.data.{name}?"
+                )

@@ -1,0 +1,64 @@
+"""What follows one attempt at an outside action: the rules behind "nothing repeated, nothing skipped"."""
+
+from enum import Enum
+
+from msgspec import Struct
+
+from compasso.core.durations import DAY
+from compasso.core.instants import format_instant
+from compasso.core.node import OutsideAction
+from compasso.core.outcomes import Outcome, Verdict
+from compasso.core.state import Order, Step
+from compasso.core.values import decode, encode
+
+LONGEST_BACKOFF = 365 * DAY
+
+
+class Result(Struct):
+    """What a worker reports. With no `attempt`, the action was stopped or put off as it was about to be sent."""
+
+    attempt: int | None
+    outcome: Outcome
+    held_until: int | None = None
+
+
+class Sequel(Enum):
+    COMPLETE = "complete"
+    SKIP = "skip"
+    FAIL = "fail"
+    RETRY = "retry"
+    CONTINUE = "continue"
+    ASK = "ask"
+
+
+def sequel_of(verdict: Verdict, node: OutsideAction, step: Step, order: Order, *, is_sync: bool) -> Sequel:
+    if verdict is Verdict.DONE:
+        return Sequel.COMPLETE
+    if verdict is Verdict.SKIPPED:
+        return Sequel.SKIP
+    if verdict is Verdict.REFUSED or is_sync:
+        return Sequel.FAIL
+    retry = Sequel.RETRY if step.attempts < order.last_attempt else Sequel.FAIL
+    if verdict is Verdict.NOT_DONE:
+        return retry
+    is_safe = node.if_uncertain == "retry" or node.is_harmless(decode(step.input or "null"))
+    if verdict is Verdict.FAULTED:
+        return retry if is_safe else Sequel.FAIL
+    policy = node.if_uncertain or ("retry" if is_safe else "ask")
+    return {"retry": retry, "continue": Sequel.CONTINUE, "ask": Sequel.ASK}[policy]
+
+
+def backoff(node: OutsideAction, step: Step, order: Order, outcome: Outcome) -> int:
+    doubled = node.retry.delay << (step.attempts - order.first_attempt)
+    return min(max(doubled, outcome.retry_after or 0), LONGEST_BACKOFF)
+
+
+def log_attempt(step: Step, now: int, outcome: str, message: str = "", lines: tuple[str, ...] = ()) -> None:
+    entry = {
+        "attempt": step.attempts,
+        "at": format_instant(now),
+        "outcome": outcome,
+        "message": message,
+        "lines": lines,
+    }
+    step.log = encode([*decode(step.log), entry] if step.log else [entry])

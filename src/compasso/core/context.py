@@ -1,0 +1,169 @@
+"""What a node and its templates see of a run."""
+
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
+from zoneinfo import ZoneInfo
+
+from compasso.core.errors import StepError
+from compasso.core.instants import format_instant
+from compasso.core.limits import MAX_LOOP_ITEMS
+from compasso.core.state import Cursor, Event, Frame, Memo, Run, Settled, Step
+from compasso.core.templates import MISSING, LazyList
+from compasso.core.values import Json
+from compasso.core.world import World
+
+if TYPE_CHECKING:
+    from compasso.core.record import Record
+
+_BEGINNING = Cursor(-(2**62), 0)
+
+
+class MemberList(LazyList):
+    """A stored list of members. It holds their ids alone, so a deleted member leaves nothing behind in it."""
+
+    def __init__(self, world: World, run_id: int, list_id: int, length: int) -> None:
+        self._world = world
+        self._run_id = run_id
+        self.list_id = list_id
+        self._length = length
+
+    @classmethod
+    def store(cls, world: World, step: Step, ids: Sequence[str]) -> "MemberList":
+        if len(ids) > MAX_LOOP_ITEMS:
+            raise StepError("too_large", f"there are more members than a list's limit of {MAX_LOOP_ITEMS:,}")
+        world.lists.store(step.run_id, step.id, ids)
+        return cls(world, step.run_id, step.id, len(ids))
+
+    def __len__(self) -> int:
+        return self._length
+
+    def __getitem__(self, index: int) -> Json:  # type: ignore[override]
+        return _member_or_id(
+            self._world, self._world.lists.item(self._run_id, self.list_id, range(self._length)[index])
+        )
+
+
+def _member_or_id(world: World, id: str) -> Json:
+    return world.members.get(id) or {"id": id}
+
+
+class Context:
+    """The scope of templates in one frame."""
+
+    __slots__ = ("frame", "now", "record", "run", "world")
+
+    def __init__(self, record: "Record", frame: Frame) -> None:
+        self.record = record
+        self.frame = frame
+        self.run: Run = record.run
+        self.world: World = record.world
+        self.now: int = record.world.now
+
+    @property
+    def subject(self) -> str | None:
+        return self.frame.subject
+
+    @property
+    def payload(self) -> Json:
+        return self.world.runs.payload(self.run)
+
+    @property
+    def zone(self) -> ZoneInfo:
+        return self.record.plan.settings.timezone or self.world.project.zone
+
+    @property
+    def locale(self) -> str:
+        return self.world.project.locale
+
+    @property
+    def triggered(self) -> Cursor:
+        """A run's id is drawn just after its trigger event's, so this is just past that event."""
+        return Cursor(self.run.triggered_at, self.run.id)
+
+    def require_subject(self, why: str) -> str:
+        if self.subject is None:
+            raise StepError("no_subject", f"this run has no subject, so {why}")
+        return self.subject
+
+    def lookup(self, name: str) -> Json:
+        run = self.run
+        match name:
+            case "trigger":
+                return self.payload
+            case "member":
+                return (self.subject and self.world.members.get(self.subject)) or MISSING
+            case "loop":
+                return self._loop(self.frame)
+            case "run":
+                triggered_at = format_instant(run.triggered_at)
+                return {"id": str(run.id), "subject": run.subject, "key": run.key, "triggeredAt": triggered_at}
+            case "now":
+                return format_instant(self.now)
+            case "_tool":
+                return run.state.tool or MISSING
+            case "_context":
+                project_id, timestamp = self.world.project.id, format_instant(self.now)
+                return {"project_id": project_id, "chatbot_id": run.state.chatbot_id, "timestamp": timestamp}
+        if step_id := run.state.variables.get(name):
+            return self.record.output(step_id)[name]
+        return self.payload.get(name, MISSING) if run.state.has_input else MISSING
+
+    def step(self, node: str) -> Json:
+        mark = self._frame_of(node).marks.get(node)
+        if mark is None or not mark.step_id:
+            return MISSING
+        output = self.record.output(mark.step_id)
+        if mark.how is Settled.DONE:
+            return self.record.plan.vertices[node].node.present(self, mark.step_id, output)
+        error = self.record.step(mark.step_id).error
+        failure = {"code": error.code, "message": error.message} if error else None
+        return {**(output if isinstance(output, dict) else {}), "error": failure}
+
+    def happened(self, event: str, since: int | None) -> bool:
+        cursor = _BEGINNING if since is None else Cursor(since, 0)
+        if since == self.run.triggered_at:
+            cursor = self.triggered  # within that instant, the order of publication tells before from after
+        self.require_subject(f"it cannot tell whether {event!r} happened")
+        return any(self.events(event, cursor))
+
+    def events(self, name: str, cursor: Cursor) -> Iterator[Event]:
+        """Those after the cursor that concern this frame, but for the run's own trigger event."""
+        for event in self.world.events.since(cursor, name, self.subject, self.run.key) if self.subject else ():
+            if event.id != self.run.state.event_id:
+                yield event
+
+    def callback_url(self, node: str) -> str:
+        of = self._frame_of(node).of
+        return self.world.callback_url(self.run, node, of.indexes if of else ())
+
+    def _frame_of(self, node: str) -> Frame:
+        frame, depth = self.frame, len(self.record.plan.vertices[node].loops)
+        while frame.of and len(frame.of.indexes) > depth:
+            frame = self.record.frame(frame.of.parent_id)
+        return frame
+
+    def _loop(self, frame: Frame) -> Json:
+        if (of := frame.of) is None:
+            return MISSING
+        parent = self._loop(self.record.frame(of.parent_id)) if of.parent_id else None
+        current = _member_or_id(self.world, of.current) if of.is_member else of.current
+        return {"current": current, "index": of.indexes[-1], "length": of.length, "parent": parent}
+
+
+class StepContext(Context):
+    """The same, for a node that is running as one step."""
+
+    __slots__ = ("memo", "row")
+
+    def __init__(self, record: "Record", frame: Frame, row: Step, memo: Memo) -> None:
+        Context.__init__(self, record, frame)
+        self.row = row
+        self.memo = memo
+
+    @property
+    def cursor(self) -> Cursor:
+        return self.memo.cursor or self.triggered
+
+    @property
+    def is_due(self) -> bool:
+        return self.row.due_at is not None and self.now >= self.row.due_at

@@ -1,0 +1,71 @@
+"""What a person can do to a run. Each raises `Conflict`, before changing anything, if the run is in no state for it."""
+
+from typing import Literal, cast
+
+from compasso.core.acting import Acting
+from compasso.core.advance import Execution
+from compasso.core.attempts import log_attempt
+from compasso.core.decisions import Done
+from compasso.core.errors import Conflict
+from compasso.core.state import Cursor, Order, Phase, Run, RunStatus, Step, StepStatus
+
+Resolution = Literal["done", "retry"]
+
+
+def cancel(execution: Execution) -> None:
+    _require_unfinished(execution)
+    execution.stop(RunStatus.CANCELLED, None)
+
+
+def can_retry(run: Run) -> bool:
+    return run.status is RunStatus.FAILED and not run.state.closed
+
+
+def retry(execution: Execution) -> None:
+    run = execution.run
+    if not can_retry(run):
+        why = "was ended for good" if run.status is RunStatus.FAILED else f"is {run.status}"
+        raise Conflict(f"run {run.id} {why}; only a run that failed at a step can be retried")
+    run.error = run.ended_at = run.delete_at = None
+    run.state.failing.clear()
+    execution.set_deadline()
+    execution.reopen(run.state.root)
+    execution.go_on()
+
+
+def resolve(execution: Execution, row: Step, resolution: Resolution) -> None:
+    _require_unfinished(execution)
+    if row.status is not StepStatus.UNCERTAIN:
+        raise Conflict(f"step {row.id} is {row.status}; only an uncertain step can be resolved")
+    step = execution.revisit(row)
+    log_attempt(row, step.now, "resolved", f"a person said: {resolution}")
+    if resolution == "done":
+        execution.decide(step, lambda: Done({"uncertain": True}))
+    else:
+        order = cast(Order, step.memo.order)
+        order.last_attempt = max(order.last_attempt, row.attempts + 1)
+        Acting(execution).queue(step)
+    execution.review(step.frame)
+    execution.go_on()
+
+
+def can_end_wait(row: Step) -> bool:
+    return row.memo is not None and row.memo.phase in (Phase.HELD, Phase.WAITING, Phase.BACKING_OFF)
+
+
+def end_wait(execution: Execution, row: Step) -> None:
+    """As if the step were due now: a delay goes on, and a wait for something else times out."""
+    _require_unfinished(execution)
+    node = execution.plan.vertices[row.node].node
+    if not can_end_wait(row) or (row.memo and row.memo.phase is Phase.WAITING and not node.waits):
+        raise Conflict(f"step {row.id} is not in a wait that can be ended")
+    step = execution.revisit(row)
+    row.due_at = step.now
+    execution.wake(step, Cursor(step.now, step.world.new_id()))
+    execution.go_on()
+
+
+def _require_unfinished(execution: Execution) -> None:
+    execution.enforce_deadline()
+    if execution.run.ended_at is not None:
+        raise Conflict(f"run {execution.run.id} has already ended as {execution.run.status}")

@@ -1,0 +1,57 @@
+"""What a node can decide. To fail instead, it raises `StepError`."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from compasso.core.instants import format_instant
+from compasso.core.state import Event, Failure, RunStatus
+from compasso.core.values import Json
+
+
+class Done(Struct):
+    output: Json = None
+    input: Json = None
+    take: tuple[str, ...] | None = None
+    """The nodes to go on with; None for `next`."""
+    event: Event | None = None
+    """The event that ended a wait."""
+
+
+class Skip(Struct):
+    """Nothing was done and nothing is wrong. The branch goes on."""
+
+    code: str
+    message: str
+
+
+class Wait(Struct):
+    """The node's `resume` is called at `until`, and whenever the step is signalled before that."""
+
+    until: int | None = None
+    input: Json = None
+
+
+class Act(Struct):
+    """Queues an outside action. `request` is all that the node's `perform` will see of the run."""
+
+    request: Json
+    connection: str | None = None
+
+
+class Repeat(Struct):
+    items: Sequence[Json]
+
+
+class End(Struct):
+    status: RunStatus | None
+    """None leaves it to how the run stands: failed if a failure is unhandled, else completed."""
+    output: Json = None
+    error: Failure | None = None
+
+
+Decision = Done | Skip | Wait | Act | Repeat | End
+
+
+def expired(expires_at: int) -> Skip:
+    return Skip("expired", f"it expired at {format_instant(expires_at)}")

@@ -1,0 +1,155 @@
+"""Loops: each pass is a frame of its own, and the loop's step keeps only its place in the list and some counts."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, cast
+
+from compasso.core.context import Context, MemberList, StepContext
+from compasso.core.decisions import Done
+from compasso.core.errors import StepError
+from compasso.core.limits import MAX_BYTES, MAX_BYTES_TEXT
+from compasso.core.node import Loop
+from compasso.core.record import checked
+from compasso.core.state import Failure, Frame, Pass, Phase, Progress, latest
+from compasso.core.values import Json, JsonObject, encode
+
+if TYPE_CHECKING:
+    from compasso.core.advance import Execution
+
+
+class Looping:
+    __slots__ = ("_execution",)
+
+    def __init__(self, execution: "Execution") -> None:
+        self._execution = execution
+
+    def enter(self, loop: StepContext, items: Sequence[Json]) -> None:
+        if isinstance(items, MemberList):
+            loop.memo.progress = Progress(items.list_id, len(items), of_members=True)
+        else:
+            loop.world.lists.store(loop.run.id, loop.row.id, items)
+            loop.memo.progress = Progress(loop.row.id, len(items))
+        loop.row.input = encode({"length": len(items)})
+        self.fill(loop)
+
+    def redo(self, loop: StepContext) -> None:
+        """Goes on with a loop that failed: its failed passes first, then any that it had not begun."""
+        progress = _progress(loop)
+        progress.to_redo += progress.failed
+        progress.failed, progress.redone_index, progress.stopped, progress.failure = 0, -1, False, None
+        self.fill(loop)
+
+    def fill(self, loop: StepContext) -> None:
+        """Begins as many passes as there is room for, or ends the loop if there are none left."""
+        execution, progress, node = self._execution, _progress(loop), self._node(loop)
+        while progress.has_more and progress.active < node.concurrency:
+            if execution.share <= 0:
+                if loop.memo.timer_id is None or loop.memo.phase is not Phase.YIELDED:
+                    execution.move(loop, Phase.YIELDED, loop.now)
+                loop.frame.stalled.discard(loop.row.node)
+                return
+            execution.share -= 1
+            try:
+                self._begin_pass(loop, progress, node)
+            except StepError as error:
+                progress.stopped, progress.failure = True, Failure(error.code, error.message)
+        execution.move(loop, Phase.LOOPING)
+        if progress.parked and not progress.active:
+            loop.frame.stalled.add(loop.row.node)
+            return
+        loop.frame.stalled.discard(loop.row.node)
+        if not progress.active:
+            self._end(loop, progress, node)
+
+    def review(self, frame: Frame) -> None:
+        """Tells the loop if the pass has ended, or has begun or ceased to hold up the others."""
+        execution, of = self._execution, cast(Pass, frame.of)
+        execution.world.passes.save(execution.run.id, frame)
+        is_parked = bool(frame.open) and len(frame.stalled) == len(frame.open)
+        if frame.open and is_parked == frame.parked:
+            return
+        loop = execution.revisit(execution.step(of.loop_id))
+        progress = _progress(loop)
+        progress.parked += is_parked - frame.parked
+        progress.active += (bool(frame.open) and not is_parked) - (not frame.parked)
+        frame.parked = is_parked
+        if not frame.open:
+            self._end_pass(loop, progress, frame, of)
+        self.fill(loop)
+        execution.review(loop.frame)
+
+    def _begin_pass(self, loop: StepContext, progress: Progress, node: Loop) -> None:
+        execution, world = self._execution, loop.world
+        if progress.to_redo:
+            frame = world.passes.first_failed(loop.run.id, loop.row.id, progress.redone_index)
+            progress.to_redo -= 1
+            progress.redone_index = cast(Pass, frame.of).indexes[-1]
+            execution.reopen(frame)
+        else:
+            frame = self._new_pass(loop, progress)
+            context = Context(execution, frame)
+            if node.subject:
+                frame.subject = node.subject.render(context)
+            if node.while_ and not node.while_.render(context):
+                progress.stopped = True
+                return
+            progress.begun += 1
+            execution.begin(frame, execution.plan.bodies[loop.row.node])
+        progress.active += 1
+        world.passes.save(loop.run.id, frame)
+        if not frame.open:  # it had failed only at `collect`
+            progress.active -= 1
+            self._end_pass(loop, progress, frame, cast(Pass, frame.of))
+
+    def _new_pass(self, loop: StepContext, progress: Progress) -> Frame:
+        item = loop.world.lists.item(loop.run.id, progress.list_id, progress.begun)
+        of = Pass(loop.row.id, loop.frame.id, (*loop.row.loop, progress.begun), item, progress.length, loop.memo.cursor)
+        of.is_member = progress.of_members
+        id = loop.world.new_id()
+        return Frame(id, place=id, subject=item if progress.of_members else loop.subject, of=of)
+
+    def _end_pass(self, loop: StepContext, progress: Progress, frame: Frame, of: Pass) -> None:
+        node, failing = self._node(loop), loop.run.state.failing
+        for mark in frame.marks.values():
+            loop.memo.cursor = latest(loop.memo.cursor, mark.cursor)
+        if node.collect and not frame.failure:
+            try:
+                result = node.collect.render(Context(self._execution, frame))
+                progress.collected_bytes += len(checked(result, "output") or "")
+                of.result = result
+            except StepError as error:
+                frame.failure = Failure(error.code, error.message, loop.row.node)
+        if frame.failure:
+            failing.discard(frame.id)
+            failing.add(loop.row.id)
+            progress.failed += 1
+            progress.stopped |= node.stop_on_error
+            cause = f"pass {of.indexes[-1]} failed at {frame.failure.node}: {frame.failure.message}"
+            progress.failure = progress.failure or Failure("loop_failed", cause)
+        elif node.collect:
+            frame.marks, of.current = {}, None
+        else:
+            loop.world.passes.drop(frame)
+        if progress.collected_bytes > MAX_BYTES:
+            progress.stopped = True
+            progress.failure = Failure(
+                "too_large", f"the collected results are larger than the limit of {MAX_BYTES_TEXT}"
+            )
+
+    def _end(self, loop: StepContext, progress: Progress, node: Loop) -> None:
+        execution = self._execution
+        loop.run.state.failing.discard(loop.row.id)
+        output: JsonObject = {"count": progress.begun, "failed": progress.failed + progress.to_redo}
+        if node.collect and progress.collected_bytes <= MAX_BYTES:
+            output["results"] = loop.world.passes.take_results(loop.run.id, loop.row.id, keep=bool(progress.failure))
+        if progress.failure:
+            execution.keep_output(loop.row, output, encode(output))
+            execution.fail(loop, progress.failure)
+        else:
+            execution.decide(loop, lambda: Done(output))
+
+    def _node(self, loop: StepContext) -> Loop:
+        return cast(Loop, self._execution.plan.vertices[loop.row.node].node)
+
+
+def _progress(loop: StepContext) -> Progress:
+    return cast(Progress, loop.memo.progress)

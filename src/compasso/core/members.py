@@ -1,0 +1,72 @@
+"""What a member is: a flat object in which a few fields have a meaning and any others are the project's own."""
+
+from typing import Literal, get_args
+
+from compasso.core.errors import Invalid, Problem
+from compasso.core.fields import parse_text
+from compasso.core.instants import parse_zone
+from compasso.core.limits import MAX_BYTES, MAX_BYTES_TEXT, MAX_NAME_LENGTH
+from compasso.core.values import Json, JsonObject, encode, parse_name
+
+Channel = Literal["email", "whatsapp", "sms", "telegram"]
+CHANNELS: tuple[Channel, ...] = get_args(Channel)
+
+
+def changed(member: JsonObject, changes: JsonObject) -> JsonObject:
+    """The member with the named fields changed; null takes a field away. Raises `Invalid` for any that is wrong."""
+    result, problems = dict(member), []
+    for field, value in changes.items():
+        if value is None and field != "id":
+            result.pop(field, None)
+            continue
+        try:
+            result[field] = _READERS[field](value) if field in _READERS else value
+        except ValueError as error:
+            problems.append(Problem(field, str(error)))
+    if result["id"] != member["id"]:
+        problems.append(Problem("id", "a member's id cannot be changed"))
+    if len(encode(result)) > MAX_BYTES:
+        problems.append(Problem("", f"the member would be larger than the limit of {MAX_BYTES_TEXT}"))
+    if problems:
+        raise Invalid.of(problems)
+    return result
+
+
+def differing(before: JsonObject, after: JsonObject) -> list[str]:
+    return [field for field in {**before, **after} if not _is_same(before.get(field), after.get(field))]
+
+
+def address_key(field: Literal["email", "phone"], address: Json) -> str | None:
+    """What two spellings of one address have in common."""
+    if not isinstance(address, str):
+        return None
+    if field == "phone":
+        key = "".join(filter(str.isdecimal, address))
+    else:
+        key = address.rpartition("<")[2].strip().removesuffix(">").lower()
+    return key if 0 < len(key) <= MAX_NAME_LENGTH and "\0" not in key else None
+
+
+def _is_same(one: Json, other: Json) -> bool:
+    """Python holds `True == 1`, and JSON does not."""
+    if isinstance(one, dict) and isinstance(other, dict):
+        return one.keys() == other.keys() and all(_is_same(one[key], other[key]) for key in one)
+    if isinstance(one, list) and isinstance(other, list):
+        return len(one) == len(other) and all(map(_is_same, one, other))
+    return bool(one == other) and isinstance(one, bool) == isinstance(other, bool)
+
+
+def _read_channels(value: Json) -> list[str]:
+    if not isinstance(value, list) or not all(channel in CHANNELS for channel in value):
+        raise ValueError(f"expected a list of channels, from {', '.join(CHANNELS)}")
+    return list(dict.fromkeys(value))
+
+
+_READERS = {
+    "id": parse_name,
+    "name": parse_text,
+    "email": parse_text,
+    "phone": parse_text,
+    "timezone": lambda value: parse_zone(value).key,
+    "optedOut": _read_channels,
+}

@@ -1,0 +1,149 @@
+"""A version of a workflow, compiled once and ready to run."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from compasso.core.document import Settings, Sketch, read_nodes, read_settings
+from compasso.core.durations import SECOND
+from compasso.core.errors import Invalid, Problem
+from compasso.core.graph import Graph, Link, Via, build_graph, reach
+from compasso.core.node import Action, Loop, Node, OutsideAction, Registry, Trigger
+from compasso.core.values import Json
+
+SYNC_TIMEOUT = 30 * SECOND
+RESERVED_NAMES = frozenset({"trigger", "member", "steps", "loop", "run", "now", "_tool", "_context", "happened"})
+
+
+@dataclass(eq=False, slots=True)
+class Vertex:
+    id: str
+    node: Node
+    loops: tuple[str, ...]
+    is_trigger: bool
+    is_outside: bool
+    usual_port: tuple[str, ...]
+    variables: tuple[str, ...]
+    timed: Action | None
+    """The node, if it has `after` or `expires`."""
+    inputs: list[Link] = field(default_factory=list)
+    successors: list["Vertex"] = field(default_factory=list)
+    is_start: bool = True
+    """It needs no taken link: nothing leads into it, or its loop's `each` does."""
+
+
+@dataclass(frozen=True, slots=True)
+class Branch:
+    """The part of a workflow that a run covers."""
+
+    first: list[Vertex]
+    nodes: frozenset[str] | None = None
+    """None for the whole workflow."""
+
+
+class Plan:
+    def __init__(self, settings: Settings, sketches: Mapping[str, Sketch], graph: Graph) -> None:
+        self.id = settings.id
+        self.settings = settings
+        self.sketches = sketches
+        self.vertices = {id: _vertex(id, sketch.node, graph) for id, sketch in sketches.items() if sketch.node}
+        self.triggers = {id: v.node for id, v in self.vertices.items() if isinstance(v.node, Trigger)}
+        self.is_sync = _is_sync(settings.mode, sketches)
+        self.timeout = settings.timeout or (SYNC_TIMEOUT if self.is_sync else 0)
+        self.names = frozenset(name for s in sketches.values() for t in s.templates.values() for name in t.names)
+        """Every bare name that a template looks up."""
+        self.remembers_events = any(vertex.node.rereads_events for vertex in self.vertices.values())
+        self._graph = graph
+        self._branches: dict[str | None, Branch] = {}
+        self._link()
+
+    def _link(self) -> None:
+        each = {link.target for link in self._graph.links if link.via is Via.EACH}
+        onward: dict[str, dict[str, None]] = defaultdict(dict)
+        for link in self._graph.links:
+            if link.via is not Via.EACH:
+                target = self.vertices[link.target]
+                target.inputs.append(link)
+                target.is_start &= link.via is Via.ORDER or link.target in each
+                onward[link.source][link.target] = None
+        for source, targets in onward.items():
+            self.vertices[source].successors = [self.vertices[target] for target in targets]
+
+    @cached_property
+    def bodies(self) -> dict[str, list[Vertex]]:
+        """The nodes that each pass of a loop begins with, in the order written."""
+        bodies: dict[str, list[Vertex]] = {id: [] for id, v in self.vertices.items() if isinstance(v.node, Loop)}
+        for link in self._graph.links:
+            if link.via is Via.EACH and not self.vertices[link.target].inputs:
+                bodies[link.source].append(self.vertices[link.target])
+        return bodies
+
+    def branch(self, origin: str | None) -> Branch:
+        """What a run from `origin` covers: the nodes after it and those that they need; for None, everything."""
+        if origin not in self._branches:
+            nodes = self._cover(origin) if origin else None
+            outermost = [v for v in self.vertices.values() if not v.loops and (nodes is None or v.id in nodes)]
+            first = [v for v in outermost if not any(nodes is None or link.source in nodes for link in v.inputs)]
+            self._branches[origin] = Branch(sorted(first, key=lambda vertex: not vertex.is_trigger), nodes)
+        return self._branches[origin]
+
+    def _cover(self, origin: str) -> frozenset[str] | None:
+        onward, feeders = defaultdict(list), defaultdict(list)
+        for link in self._graph.links:
+            onward[link.source].append(link.target)
+            if link.via is not Via.ORDER:
+                feeders[link.target].append(link)
+        if origin in self.triggers and origin not in onward:
+            return None
+        after = reach([origin], onward)
+        claimed = reach(self.triggers.keys() - {origin}, onward)
+        needed = {source for id in after for source in self._graph.needs[id]}
+        for id in after - {origin}:
+            needed.update(
+                link.source for link in feeders[id] if link.via is not Via.MAPPING and link.source not in claimed
+            )
+        upstream = {
+            id: [*(link.source for link in feeders[id]), *self._graph.needs[id]] for id in self.vertices.keys() - after
+        }
+        covered = after | reach(needed, upstream)
+        return frozenset(id for id, v in self.vertices.items() if (v.loops[0] if v.loops else id) in covered)
+
+
+def compile_plan(document: Json, registry: Registry) -> Plan:
+    """Raises `Invalid` with every problem that can be known before a run."""
+    problems: list[Problem] = []
+    settings = read_settings(document, problems)
+    sketches = read_nodes(document.get("nodes"), registry, problems)
+    graph = build_graph(sketches, problems)
+    is_sync = _is_sync(document.get("mode"), sketches)
+    for id, sketch in sketches.items():
+        for name, template in sketch.templates.items():
+            for target in template.callbacks:
+                if target not in sketches or sketches[target].values.get("type") != "wait_callback":
+                    problems.append(Problem(f"nodes.{id}.{name}", f"{target!r} is not a wait_callback node"))
+        if is_sync and sketch.node and not sketch.node.fits_sync:
+            problems.append(Problem(f"nodes.{id}.type", f"a sync workflow cannot hold a {sketch.node.type}"))
+        if is_sync and sketch.values.get("after"):
+            problems.append(Problem(f"nodes.{id}.after", "a sync workflow cannot wait, so it cannot use 'after'"))
+        if not is_sync and sketch.values.get("type") == "before_trigger":
+            problems.append(
+                Problem("mode", f"the before_trigger {id!r} has to answer at once, so the mode must be sync")
+            )
+    if problems or settings is None:
+        raise Invalid.of(list(dict.fromkeys(problems)))
+    return Plan(settings, sketches, graph)
+
+
+def _is_sync(mode: Json, sketches: Mapping[str, Sketch]) -> bool:
+    if mode is None:
+        return any(sketch.values.get("type") == "before_trigger" for sketch in sketches.values())
+    return bool(mode == "sync")
+
+
+def _vertex(id: str, node: Node, graph: Graph) -> Vertex:
+    timed = node if isinstance(node, Action) and (node.after or node.expires) else None
+    is_trigger, is_outside = isinstance(node, Trigger), isinstance(node, OutsideAction)
+    return Vertex(
+        id, node, graph.loops[id], is_trigger, is_outside, tuple(node.usual_port), tuple(node.variables), timed
+    )

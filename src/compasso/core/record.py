@@ -1,0 +1,108 @@
+"""The bookkeeping of one run: its frames and steps, and the counts and timers that must agree with them."""
+
+from compasso.core.context import StepContext
+from compasso.core.errors import StepError
+from compasso.core.limits import MAX_BYTES, MAX_BYTES_TEXT, MAX_NESTING
+from compasso.core.plan import Plan
+from compasso.core.state import Cause, Cursor, Failure, Frame, Memo, Phase, Run, Step, StepStatus, Wakeup
+from compasso.core.values import Json, check_nesting, encode
+from compasso.core.world import World
+
+_STATUS = {
+    Phase.STARTING: StepStatus.RUNNING,
+    Phase.HELD: StepStatus.SCHEDULED,
+    Phase.WAITING: StepStatus.WAITING,
+    Phase.ACTING: StepStatus.SCHEDULED,  # until a worker claims it
+    Phase.BACKING_OFF: StepStatus.WAITING,
+    Phase.UNCERTAIN: StepStatus.UNCERTAIN,
+    Phase.LOOPING: StepStatus.WAITING,
+    Phase.YIELDED: StepStatus.WAITING,
+}
+_BUSY = (Phase.ACTING, Phase.YIELDED)
+
+
+class Record:
+    __slots__ = ("_outputs", "plan", "run", "world")
+
+    def __init__(self, plan: Plan, run: Run, world: World) -> None:
+        self.plan = plan
+        self.run = run
+        self.world = world
+        self._outputs: dict[int, Json] = {}
+
+    def frame(self, id: int) -> Frame:
+        return self.world.passes.get(id) if id else self.run.state.root
+
+    def step(self, id: int) -> Step:
+        step = self.world.steps.get(id)
+        if step is None:
+            raise LookupError(f"step {id} of run {self.run.id} is missing")
+        return step
+
+    def output(self, step_id: int) -> Json:
+        if step_id not in self._outputs:
+            self._outputs[step_id] = self.world.steps.output(step_id)
+        return self._outputs[step_id]
+
+    def open(self, frame: Frame, node: str, cursor: Cursor | None) -> StepContext:
+        world, memo = self.world, Memo(frame.id, cursor)
+        row = Step(world.new_id(), self.run.id, node, StepStatus.RUNNING, world.now, memo=memo)
+        if frame.of:
+            row.loop = frame.of.indexes
+            row.subject = frame.subject if frame.subject != self.run.subject else None
+        world.steps.add(row)
+        return StepContext(self, frame, row, memo)
+
+    def revisit(self, row: Step) -> StepContext:
+        """A step of an earlier turn, which is about to change."""
+        if row.memo is None:
+            raise LookupError(f"step {row.id} of run {self.run.id} cannot go on")
+        self.world.steps.save(row)
+        return StepContext(self, self.frame(row.memo.frame_id), row, row.memo)
+
+    def move(self, step: StepContext, phase: Phase, due_at: int | None = None) -> None:
+        """Puts the step in a phase, with a timer if it is due at some time."""
+        memo, state = step.memo, self.run.state
+        state.busy += (phase in _BUSY) - (memo.phase in _BUSY)
+        if phase is Phase.UNCERTAIN:
+            state.uncertain += 1
+            step.frame.stalled.add(step.row.node)
+        elif memo.phase is Phase.UNCERTAIN:
+            state.uncertain -= 1
+            step.frame.stalled.discard(step.row.node)
+        memo.phase = phase
+        step.row.status = _STATUS[phase]
+        self.world.steps.save(step.row)
+        if memo.timer_id is not None:
+            self.world.queue.remove(memo.timer_id)
+            memo.timer_id = None
+        if due_at is not None:
+            step.row.due_at = due_at
+            memo.timer_id = self.world.new_id()
+            self.world.queue.add(Wakeup(due_at, memo.timer_id, self.run.id, Cause.TIMER, step.row.id))
+
+    def keep_output(self, row: Step, output: Json, text: str | None) -> None:
+        row.output = text
+        self._outputs[row.id] = output
+
+    def close(self, step: StepContext, status: StepStatus, error: Failure | None = None) -> None:
+        if step.memo.phase is not Phase.STARTING:
+            self.move(step, Phase.STARTING)
+        row = step.row
+        row.status, row.error, row.ended_at, row.memo = status, error, step.now, None
+        self.world.steps.save(row)
+
+
+def checked(value: Json, what: str) -> str | None:
+    """The value as JSON text, if it is within the limits."""
+    if value is None:
+        return None
+    text = encode(value)
+    if len(text) > 2 * MAX_NESTING:
+        if len(text) * 4 > MAX_BYTES and len(text.encode()) > MAX_BYTES:
+            raise StepError("too_large", f"the step's {what} is larger than the limit of {MAX_BYTES_TEXT}")
+        try:
+            check_nesting(value)
+        except ValueError as error:
+            raise StepError("too_large", f"in the step's {what}, {error}") from None
+    return text

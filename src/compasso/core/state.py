@@ -1,0 +1,302 @@
+"""What is remembered about a run between turns. These are rows, so they hold only data.
+
+A run has a root *frame*, and each live pass of a loop has one of its own. A frame holds a *mark* for each node that
+has settled, from which the states of all links follow. Outputs live in steps, never in frames, so a step costs the
+same however much the run has already done.
+"""
+
+from enum import IntEnum, StrEnum
+
+from msgspec import Struct, field
+
+from compasso.core.values import Json
+
+
+class RunStatus(StrEnum):
+    PENDING = "pending"
+    SCHEDULED = "scheduled"
+    RUNNING = "running"
+    WAITING = "waiting"
+    COMPLETED = "completed"
+    FAILED = "failed"
+    CANCELLED = "cancelled"
+    ABORTED = "aborted"
+
+
+class StepStatus(StrEnum):
+    SCHEDULED = "scheduled"
+    RUNNING = "running"
+    WAITING = "waiting"
+    UNCERTAIN = "uncertain"
+    COMPLETED = "completed"
+    FAILED = "failed"
+    SKIPPED = "skipped"
+    ABORTED = "aborted"
+
+
+class Failure(Struct, frozen=True, omit_defaults=True):
+    code: str
+    message: str
+    node: str | None = None
+
+
+class Cursor(Struct, frozen=True, array_like=True):
+    """How far a branch has read the events: it sees those published after `(at, id)`."""
+
+    at: int
+    id: int
+    taken: frozenset[int] = frozenset()
+    """Events that the branch took. Kept only where a wait can look back past them."""
+
+
+def latest(one: Cursor | None, other: Cursor | None) -> Cursor | None:
+    """Where two branches that meet go on from. None stands for the moment of the trigger."""
+    if one is None or other is None or one is other:
+        return one or other
+    at, id = max((one.at, one.id), (other.at, other.id))
+    return Cursor(at, id, one.taken | other.taken)
+
+
+class Settled(IntEnum):
+    DONE = 1
+    HANDLED = 2
+    """Failed, and took `onError`."""
+    NOT_TAKEN = 3
+    FAILED = 4
+    BLOCKED = 5
+    """Behind a broken link."""
+
+
+class Mark(Struct, frozen=True, array_like=True, omit_defaults=True):
+    how: Settled
+    step_id: int = 0
+    taken: tuple[str, ...] = ()
+    """The nodes named by the ports that it took."""
+    cursor: Cursor | None = None
+
+
+class Pass(Struct, array_like=True):
+    """What makes a frame a pass of a loop."""
+
+    loop_id: int
+    """The loop's step."""
+    parent_id: int
+    indexes: tuple[int, ...]
+    current: Json
+    length: int
+    cursor: Cursor | None
+    is_member: bool = False
+    """`current` is the id of a member."""
+    result: Json = None
+
+
+class Frame(Struct, omit_defaults=True):
+    id: int = 0
+    """0 for the root."""
+    place: int = 0
+    """Outside actions are sent in this order. Each pass takes a new place, so a long loop yields to other runs."""
+    subject: str | None = None
+    marks: dict[str, Mark] = field(default_factory=dict)
+    open: set[str] = field(default_factory=set)
+    """Nodes that have begun and not settled."""
+    stalled: set[str] = field(default_factory=set)
+    """The open nodes that only wait for a person to resolve an uncertain step."""
+    parked: bool = False
+    """Every open node is stalled, so the frame holds up nothing."""
+    failure: Failure | None = None
+    of: Pass | None = None
+
+
+class Progress(Struct, omit_defaults=True):
+    """Of a loop."""
+
+    list_id: int
+    length: int
+    of_members: bool = False
+    begun: int = 0
+    active: int = 0
+    parked: int = 0
+    failed: int = 0
+    to_redo: int = 0
+    """Failed passes that a retry has yet to run again."""
+    redone_index: int = -1
+    collected_bytes: int = 0
+    stopped: bool = False
+    failure: Failure | None = None
+
+    @property
+    def has_more(self) -> bool:
+        return not self.stopped and (self.to_redo > 0 or self.begun < self.length)
+
+
+class Phase(IntEnum):
+    """What an unfinished step is doing."""
+
+    STARTING = 0
+    HELD = 1
+    """By `after`."""
+    WAITING = 2
+    ACTING = 3
+    """Its outside action is queued or in flight."""
+    BACKING_OFF = 4
+    UNCERTAIN = 5
+    LOOPING = 6
+    YIELDED = 7
+    """A loop that used up its share of a turn."""
+
+
+class Order(Struct, omit_defaults=True):
+    """The terms of an outside action, fixed for all its attempts."""
+
+    key: str
+    timeout: int
+    last_attempt: int
+    first_attempt: int
+    connection: str | None = None
+    expires_at: int | None = None
+
+
+class Memo(Struct, omit_defaults=True):
+    """What a step needs in order to go on. It is dropped once the step can never go on."""
+
+    frame_id: int = 0
+    cursor: Cursor | None = None
+    phase: Phase = Phase.STARTING
+    timer_id: int | None = None
+    order: Order | None = None
+    progress: Progress | None = None
+    note: Json = None
+    """The node's own, kept across waits and retries of the run."""
+
+
+class Step(Struct):
+    """One node in one run and loop pass. `input`, `output` and `log` are JSON text."""
+
+    id: int
+    run_id: int
+    node: str
+    status: StepStatus
+    started_at: int
+    loop: tuple[int, ...] = ()
+    subject: str | None = None
+    """Only in a pass with a subject of its own."""
+    input: str | None = None
+    output: str | None = None
+    error: Failure | None = None
+    attempts: int = 0
+    log: str | None = None
+    due_at: int | None = None
+    ended_at: int | None = None
+    memo: Memo | None = None
+
+
+class RunState(Struct, omit_defaults=True):
+    root: Frame
+    origin: str | None = None
+    """The node whose branch runs; None for the whole workflow."""
+    event_id: int | None = None
+    has_input: bool = False
+    """The payload is an input, so its keys are variables."""
+    tool: dict[str, str] | None = None
+    chatbot_id: str | None = None
+    chain: tuple[str, ...] = ()
+    """The workflows whose runs caused this one, and its own."""
+    callers: tuple[str, ...] = ()
+    """For a subflow, the workflows above it, outermost first."""
+    parent_step_id: int | None = None
+    has_called: bool = False
+    """It has started a subflow."""
+    variables: dict[str, int] = field(default_factory=dict)
+    """Name to the step whose output holds the value."""
+    reply_step_id: int | None = None
+    deadline: int | None = None
+    parent_deadline: int | None = None
+    busy: int = 0
+    """Steps that are not waiting for anything."""
+    uncertain: int = 0
+    failing: set[int] = field(default_factory=set)
+    """The frames and loops that hold a failure which nothing has handled."""
+    closed: bool = False
+    """Something ended it before its branches did, so it cannot be retried."""
+    forget: bool = False
+    """Its member was deleted, so it keeps no data once it has ended."""
+    damaged: bool = False
+    """Its stored state could not be read, and this stands in for it."""
+
+    @property
+    def earliest_deadline(self) -> int | None:
+        if self.deadline is None or self.parent_deadline is None:
+            return self.deadline or self.parent_deadline
+        return min(self.deadline, self.parent_deadline)
+
+
+class Run(Struct):
+    id: int
+    workflow_id: str
+    version: int
+    status: RunStatus
+    triggered_at: int
+    state: RunState
+    subject: str | None = None
+    key: str | None = None
+    parent_id: int | None = None
+    reason: str | None = None
+    output: str | None = None
+    """JSON text."""
+    error: Failure | None = None
+    started_at: int | None = None
+    ended_at: int | None = None
+    delete_at: int | None = None
+
+    @property
+    def attention(self) -> bool:
+        return bool(self.state.uncertain or self.state.failing) or self.status is RunStatus.FAILED
+
+
+class Cause(IntEnum):
+    START = 1
+    TIMER = 2
+    SIGNAL = 3
+    """Something that a waiting step may be waiting for: an event, an answer, the end of a subflow."""
+    RESULT = 4
+    DEADLINE = 5
+
+
+class Wakeup(Struct):
+    """An item of the queue. Turns take these in `(due_at, id)` order."""
+
+    due_at: int
+    id: int
+    run_id: int
+    cause: Cause
+    step_id: int | None = None
+    payload: Json = None
+
+
+class Intent(Struct):
+    """An outside action that is queued for, or claimed by, a worker. It shares its step's id."""
+
+    id: int
+    run_id: int
+    workflow_id: str
+    version: int
+    node: str
+    place: int
+    attempt: int
+    key: str
+    timeout: int
+    connection: str | None
+    expires_at: int | None
+    deadline: int | None
+
+
+class Event(Struct):
+    id: int
+    at: int
+    name: str
+    subject: str | None
+    key: str | None
+    data: Json
+
+    def as_payload(self) -> Json:
+        return {"name": self.name, "subject": self.subject, "key": self.key, "data": self.data}

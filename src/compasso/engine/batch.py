@@ -1,0 +1,118 @@
+"""One transaction under a project's lock. It is the core's `World`."""
+
+import secrets
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from compasso.core.advance import Execution
+from compasso.core.errors import NotFound
+from compasso.core.state import Cause, Intent, Run, Wakeup
+from compasso.core.values import Json
+from compasso.engine.catalog import Catalog, Memory
+from compasso.engine.endings import Endings
+from compasso.engine.events import Publisher
+from compasso.engine.inbox import Inbox
+from compasso.engine.members import Roster
+from compasso.engine.subflows import Subflows
+from compasso.store.actions import Actions, lane_of
+from compasso.store.loops import Lists, Passes
+from compasso.store.projects import Locked, Projects
+from compasso.store.queue import Queue
+from compasso.store.runs import Runs
+from compasso.store.steps import Steps
+from compasso.store.transaction import Transaction
+
+if TYPE_CHECKING:
+    from compasso.engine.engine import Engine
+
+
+class Batch:
+    def __init__(self, engine: "Engine", tx: Transaction, locked: Locked, memory: Memory) -> None:
+        self.engine = engine
+        self.tx = tx
+        self.project = locked.project
+        self.now = locked.now
+        self.last_id = locked.last_id
+        self.alarm_at = locked.alarm_at
+        self.catalog = Catalog(tx, engine.vault, memory)
+        self.runs = tx.use(Runs)
+        self.steps = tx.use(Steps)
+        self.passes = tx.use(Passes)
+        self.lists = tx.use(Lists)
+        self.queue = tx.use(Queue)
+        self._locked = locked
+        self._endings = Endings(self)
+        self._executions: dict[int, Execution] = {}
+
+    @cached_property
+    def events(self) -> Publisher:
+        return Publisher(self)
+
+    @cached_property
+    def members(self) -> Roster:
+        return Roster(self)
+
+    @cached_property
+    def inbox(self) -> Inbox:
+        return Inbox(self)
+
+    @cached_property
+    def subflows(self) -> Subflows:
+        return Subflows(self)
+
+    @property
+    def connections(self) -> Catalog:
+        return self.catalog
+
+    def new_id(self) -> int:
+        self.last_id += 1
+        return self.last_id
+
+    def new_secret(self) -> str:
+        return secrets.token_hex(16)
+
+    def run(self, id: int) -> Run:
+        if run := self.runs.get(id):
+            return run
+        raise NotFound(f"there is no run {id}")
+
+    def execution(self, run: Run) -> Execution:
+        """There is one for each run, so that whatever ends a run finds the work that it has in hand."""
+        if (execution := self._executions.get(run.id)) is None:
+            execution = self.adopt(Execution(self.catalog.plan(run.workflow_id, run.version), run, self))
+        return execution
+
+    def adopt(self, execution: Execution) -> Execution:
+        self._executions[execution.run.id] = execution
+        return execution
+
+    def signal(self, run_id: int, step_id: int, payload: Json = None) -> None:
+        """Has a waiting step's node resumed, in its turn."""
+        self.queue.add(Wakeup(self.now, self.new_id(), run_id, Cause.SIGNAL, step_id, payload))
+
+    def queue_action(self, intent: Intent) -> None:
+        is_limited = self.catalog.current(intent.workflow_id).plan.settings.concurrency is not None
+        self.tx.use(Actions).add(intent, lane_of(intent.workflow_id if is_limited else None, intent.connection))
+
+    def current_timeout(self, workflow_id: str) -> int:
+        return self.catalog.current(workflow_id).plan.timeout
+
+    def callback_url(self, run: Run, node: str, indexes: tuple[int, ...]) -> str:
+        raise NotImplementedError
+
+    def after_end(self, run: Run) -> None:
+        self._endings.follow(run)
+
+    def set_alarm(self, at: int) -> None:
+        """Has the project's timed duties run no later than this."""
+        self.alarm_at = at if self.alarm_at is None else min(at, self.alarm_at)
+
+    def revise(self) -> None:
+        """Call it as soon as anything that the catalog holds has been written. Every process then reads it afresh."""
+        self.catalog = Catalog(self.tx, self.engine.vault, Memory(self.new_id()))
+
+    def finish(self) -> None:
+        """A batch that drew no id leaves the project's row alone, so looking for work writes nothing."""
+        self._endings.finish()
+        if (self.last_id, self.alarm_at) != (self._locked.last_id, self._locked.alarm_at):
+            self.tx.use(Projects).tick(self.last_id, self.now, self.catalog.memory.revision, self.alarm_at)

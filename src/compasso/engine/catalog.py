@@ -1,0 +1,115 @@
+"""What changes rarely and is read in every turn: compiled workflows, their triggers, and connections."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import NamedTuple
+
+from compasso.clients.connections import CONNECTION_TYPES
+from compasso.clients.connections.base import Connection
+from compasso.core.errors import NotFound, StepError
+from compasso.core.plan import Plan, compile_plan
+from compasso.core.values import decode
+from compasso.engine.inbox import NOTICE_DOCUMENT, NOTICE_WORKFLOW
+from compasso.engine.vault import Vault, WrongKey
+from compasso.nodes import registry
+from compasso.store.connections import Connections
+from compasso.store.large_values import LargeValues
+from compasso.store.transaction import Row, Transaction
+from compasso.store.triggers import Triggers
+from compasso.store.workflows import Workflows
+
+_MOST_TOPICS = 10_000
+
+
+class Version(NamedTuple):
+    number: int
+    plan: Plan
+
+
+@dataclass
+class Memory:
+    """What is known of one project at one revision. It is used only under that project's lock."""
+
+    revision: int
+    current: dict[str, Version] = field(default_factory=dict)
+    plans: dict[tuple[str, int], Plan] = field(default_factory=dict)
+    listening: dict[tuple[str, str], Sequence[Row]] = field(default_factory=dict)
+    connection_rows: dict[str, Row] | None = None
+    connections: dict[str, Connection] = field(default_factory=dict)
+    large_values: LargeValues = field(default_factory=LargeValues)
+
+
+@lru_cache(maxsize=4096)
+def plan_of(document: str) -> Plan:
+    """Raises `Invalid` for a document that is."""
+    return compile_plan(decode(document), registry())
+
+
+class Catalog:
+    def __init__(self, tx: Transaction, vault: Vault, memory: Memory) -> None:
+        self._tx = tx
+        self._vault = vault
+        self.memory = memory
+        tx.large_values = memory.large_values
+
+    def current(self, workflow_id: str) -> Version:
+        if (version := self.memory.current.get(workflow_id)) is None:
+            if workflow_id == NOTICE_WORKFLOW:
+                version = Version(1, plan_of(NOTICE_DOCUMENT))
+            elif row := self._tx.use(Workflows).get(workflow_id):
+                version = Version(row.version, plan_of(row.document))
+            else:
+                raise NotFound(f"there is no workflow {workflow_id!r}")
+            self.memory.current[workflow_id] = version
+            self.memory.plans[workflow_id, version.number] = version.plan
+        return version
+
+    def plan(self, workflow_id: str, number: int) -> Plan:
+        plans, key = self.memory.plans, (workflow_id, number)
+        if key not in plans and self.current(workflow_id).number != number:
+            row = self._tx.use(Workflows).version(workflow_id, number)
+            if row is None:
+                raise NotFound(f"the workflow {workflow_id!r} has no version {number}")
+            plans[key] = plan_of(row.document)
+        return plans[key]
+
+    def listening(self, type: str, topic: str) -> Sequence[Row]:
+        """The triggers of that type which listen for the topic, oldest first."""
+        known = self.memory.listening
+        if (type, topic) not in known:
+            if len(known) > _MOST_TOPICS:
+                known.clear()
+            known[type, topic] = self._tx.use(Triggers).listening(type, topic)
+        return known[type, topic]
+
+    def connections_for(self, use: str) -> list[str]:
+        return [name for name, row in self._connection_rows().items() if use in CONNECTION_TYPES[row.type].uses]
+
+    def choose(self, use: str, name: str | None) -> str:
+        names = self.connections_for(use)
+        if name in names or (name is None and len(names) == 1):
+            return name or names[0]
+        if name:
+            raise StepError("no_connection", f"there is no connection {name!r} for {use}")
+        if names:
+            raise StepError("no_connection", f"say which connection for {use} to use: {', '.join(names)}")
+        raise StepError("no_connection", f"there is no connection for {use}; add one with PUT /v1/connections/NAME")
+
+    def connection(self, name: str) -> Connection:
+        if name not in self.memory.connections:
+            row = self._connection_rows().get(name)
+            if row is None:
+                raise StepError("no_connection", f"there is no connection {name!r}")
+            try:
+                settings = self._vault.unseal(row.sealed)
+            except WrongKey:
+                fix = "start Compasso with the key that it was saved with, or save the connection again"
+                raise StepError("wrong_key", f"the secret key does not open the connection {name!r}; {fix}") from None
+            self.memory.connections[name] = CONNECTION_TYPES[row.type].model_validate(settings)
+        return self.memory.connections[name]
+
+    def _connection_rows(self) -> dict[str, Row]:
+        if self.memory.connection_rows is None:
+            self.memory.connection_rows = {row.name: row for row in self._tx.use(Connections).all()}
+        return self.memory.connection_rows

@@ -1,0 +1,58 @@
+"""What follows the end of a run, in the same transaction."""
+
+from typing import TYPE_CHECKING
+
+from compasso.core.durations import MINUTE
+from compasso.core.state import Run, RunStatus
+from compasso.store.actions import Actions
+from compasso.store.events import Listeners
+from compasso.store.history import History
+
+if TYPE_CHECKING:
+    from compasso.engine.batch import Batch
+
+SYNC_GRACE = MINUTE
+"""A sync run is kept at least until its request has read the result, or this long if that request died."""
+
+
+class Endings:
+    def __init__(self, batch: "Batch") -> None:
+        self._batch = batch
+        self._to_erase: list[int] = []
+        self._to_delete: list[Run] = []
+
+    def follow(self, run: Run) -> None:
+        batch, state = self._batch, run.state
+        plan = batch.execution(run).plan
+        if state.closed or state.deadline is not None:
+            batch.queue.withdraw(run.id)
+        if state.closed or plan.settings.exit_on:
+            batch.tx.use(Listeners).withdraw(run.id)
+        if state.closed:
+            batch.tx.use(Actions).withdraw(run.id)
+            self._end_subflows(run)
+        batch.subflows.report(run)
+        if state.forget:
+            state.closed = True
+            self._to_erase.append(run.id)
+        if run.status in plan.settings.delete_history:
+            run.delete_at = batch.now + max(plan.settings.keep_for, SYNC_GRACE if plan.is_sync else 0)
+            if run.delete_at > batch.now:
+                batch.set_alarm(run.delete_at)
+            else:
+                self._to_delete.append(run)
+
+    def finish(self) -> None:
+        """Last of all, since a run that is ended from within a step still records that step."""
+        history = self._batch.tx.use(History)
+        if self._to_erase:
+            history.erase_runs(self._to_erase)
+        if doomed := [run.id for run in self._to_delete if run.ended_at is not None]:
+            history.delete_runs(doomed)
+
+    def _end_subflows(self, run: Run) -> None:
+        if run.state.has_called:
+            status = RunStatus.ABORTED if run.status is RunStatus.ABORTED else RunStatus.CANCELLED
+            for child in self._batch.runs.unfinished_children(run.id):
+                if child.ended_at is None:
+                    self._batch.execution(child).stop(status, "parent")

@@ -1,0 +1,31 @@
+"""The engine: a database, and the one way to change it."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from compasso.engine.batch import Batch
+from compasso.engine.catalog import Memory
+from compasso.engine.vault import Vault
+from compasso.store.database import Database
+from compasso.store.projects import Projects
+
+
+class Engine:
+    def __init__(self, database: Database, vault: Vault, public_url: str) -> None:
+        self.database = database
+        self.vault = vault
+        self.public_url = public_url.rstrip("/")
+        self._memories: dict[str, Memory] = {}
+
+    @contextmanager
+    def batch(self, project_id: str) -> Iterator[Batch]:
+        """Takes the project's lock, and only then reads the clock, draws ids or reads state."""
+        with self.database.writing(project_id) as tx:
+            locked = tx.use(Projects).lock()
+            memory = self._memories.get(project_id)
+            if memory is None or memory.revision != locked.revision:
+                memory = self._memories[project_id] = Memory(locked.revision)
+            batch = Batch(self, tx, locked, memory)
+            yield batch
+            batch.finish()
+        self._memories[project_id] = batch.catalog.memory

@@ -1,0 +1,56 @@
+"""Publishes events, for the API and for turns alike."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, NamedTuple
+
+from compasso.core.state import Cursor, Event, Run, RunStatus, Step
+from compasso.core.values import Json
+from compasso.engine.admission import Start, fire
+from compasso.store.events import EXIT, Events, Listener, Listeners
+
+if TYPE_CHECKING:
+    from compasso.engine.batch import Batch
+
+
+class Published(NamedTuple):
+    id: int
+    runs: list[Run]
+
+
+class Publisher:
+    def __init__(self, batch: "Batch") -> None:
+        self._batch = batch
+        self._events = batch.tx.use(Events)
+        self._listeners = batch.tx.use(Listeners)
+
+    def publish(
+        self,
+        name: str,
+        subject: str | None,
+        key: str | None,
+        data: Json,
+        cause: Run | None,
+        given_id: str | None = None,
+    ) -> Published:
+        """Stores the event, settles exits and waits, then admits runs. They advance in their turn, never from here."""
+        batch = self._batch
+        event = Event(batch.new_id(), batch.now, name, subject, key, data)
+        self._events.add(event, given_id)
+        chain = cause.state.chain if cause else ()
+        for listener in self._listeners.of(event):
+            if listener.step_id != EXIT:
+                batch.signal(listener.run_id, listener.step_id)
+            elif run := batch.runs.get(listener.run_id):
+                batch.execution(run).cut_short(RunStatus.COMPLETED, "exit")
+        start = Start(event.as_payload(), subject, key, event_id=event.id, chain=chain)
+        runs = [run for trigger in batch.catalog.listening("event", name) if (run := fire(batch, trigger, start))]
+        return Published(event.id, runs)
+
+    def since(self, cursor: Cursor, name: str, subject: str, key: str | None) -> Iterator[Event]:
+        return self._events.since(cursor, name, subject, key)
+
+    def listen(self, step: Step, name: str, subject: str, key: str | None) -> None:
+        self._listeners.add(Listener(step.run_id, step.id, name, subject, key))
+
+    def stop_listening(self, step: Step) -> None:
+        self._listeners.stop(step.run_id, step.id)

@@ -1,0 +1,64 @@
+"""Starts and retries runs on behalf of a parent."""
+
+from typing import TYPE_CHECKING
+
+from compasso.core import controls
+from compasso.core.errors import Refusal, StepError
+from compasso.core.limits import MAX_SUBFLOW_DEPTH
+from compasso.core.state import Run, RunStatus, Step
+from compasso.core.values import JsonObject, decode
+from compasso.engine.admission import Start, admit, listen_for_exits, propose
+
+if TYPE_CHECKING:
+    from compasso.engine.batch import Batch
+
+
+class Subflows:
+    def __init__(self, batch: "Batch") -> None:
+        self._batch = batch
+
+    def start(self, workflow_id: str, input: JsonObject, parent: Run, step: Step, subject: str | None) -> int:
+        batch, callers = self._batch, (*parent.state.callers, parent.workflow_id)
+        if len(callers) > MAX_SUBFLOW_DEPTH:
+            chain = " -> ".join((*callers, workflow_id))
+            raise StepError("too_deep", f"subflows nest at most {MAX_SUBFLOW_DEPTH} deep: {chain}")
+        try:
+            plan = batch.catalog.current(workflow_id).plan
+        except Refusal as refusal:
+            raise StepError(refusal.code, refusal.message) from None
+        if batch.execution(parent).plan.is_sync and not plan.is_sync:
+            raise StepError("not_sync", f"a sync workflow cannot wait for {workflow_id!r}, which is async")
+        run = propose(
+            batch, workflow_id, Start(input, subject, parent.key, has_input=True, chain=parent.state.chain), None
+        )
+        run.parent_id = parent.id
+        run.state.callers, run.state.parent_step_id = callers, step.id
+        run.state.parent_deadline = parent.state.earliest_deadline
+        parent.state.has_called = True
+        return admit(batch, run).id
+
+    def retry(self, run_id: int, parent: Run) -> bool:
+        batch, run = self._batch, self._batch.runs.get(run_id)
+        if run is None or not (controls.can_retry(run) or run.ended_at is None or run.status is RunStatus.COMPLETED):
+            return False
+        run.state.parent_deadline = parent.state.earliest_deadline
+        batch.runs.save(run)
+        if controls.can_retry(run):
+            retry_run(batch, run)
+        elif run.ended_at is not None:
+            self.report(run)  # a person had retried it by itself
+        return True
+
+    def report(self, run: Run) -> None:
+        """The result travels with the signal, so the parent needs nothing more of a run that has ended."""
+        parent = self._batch.runs.get(run.parent_id) if run.parent_id else None
+        if parent and parent.ended_at is None and run.state.parent_step_id:
+            ending = {"id": run.id, "status": run.status.value, "reason": run.reason}
+            result = {"output": decode(run.output or "null"), "error": run.error and run.error.message}
+            self._batch.signal(parent.id, run.state.parent_step_id, ending | result)
+
+
+def retry_run(batch: "Batch", run: Run) -> None:
+    if controls.can_retry(run):
+        listen_for_exits(batch, run)
+    controls.retry(batch.execution(run))

@@ -1,0 +1,76 @@
+"""The limits that hold queued actions back: a workflow's `concurrency` and a connection's `rate`."""
+
+from collections import Counter
+from functools import cached_property
+
+from compasso.core.errors import Refusal, StepError
+from compasso.core.pace import Rate
+from compasso.core.state import Intent
+from compasso.engine.batch import Batch
+from compasso.store.actions import Actions, Sends
+
+_UNLIMITED = 2**62
+
+
+class Throttle:
+    """Counts for one claim. The project's lock makes that exact over all workers."""
+
+    def __init__(self, batch: Batch) -> None:
+        self._batch = batch
+        self._sends = batch.tx.use(Sends)
+        self._workflow_room: dict[str, int] = {}
+        self._connection_room: dict[str | None, int] = {None: _UNLIMITED}
+        self._sent = Counter[str]()
+        self.opens_at: int | None = None
+        """The first moment at which a rate that was found to be used up has room again."""
+
+    def holds(self, intent: Intent) -> bool:
+        return self.room(intent, 1) <= 0
+
+    def room(self, intent: Intent, most: int) -> int:
+        if intent.workflow_id not in self._workflow_room:
+            self._workflow_room[intent.workflow_id] = self._room_in_workflow(intent.workflow_id)
+        if intent.connection and intent.connection not in self._connection_room:
+            rooms = [self._room_in_rate(intent.connection, rate) for rate in self._rates(intent.connection)]
+            self._connection_room[intent.connection] = min(rooms, default=_UNLIMITED)
+        return min(most, self._workflow_room[intent.workflow_id], self._connection_room[intent.connection])
+
+    def count(self, intent: Intent) -> None:
+        self._workflow_room[intent.workflow_id] -= 1
+        self._connection_room[intent.connection] -= 1
+        if intent.connection:
+            self._sent[intent.connection] += 1
+
+    def record(self) -> None:
+        now = self._batch.now
+        for name, count in self._sent.items():
+            if rates := self._rates(name):
+                first, longest = self._sends.last_number(name) + 1, max(rate.window for rate in rates)
+                self._sends.add(name, range(first, first + count), now, forget_until=now - longest)
+
+    @cached_property
+    def _in_flight(self) -> Counter[str]:
+        return self._batch.tx.use(Actions).in_flight()
+
+    def _room_in_workflow(self, workflow_id: str) -> int:
+        try:
+            limit = self._batch.catalog.current(workflow_id).plan.settings.concurrency
+        except Refusal:
+            return _UNLIMITED  # so that the action is reached, and fails with the cause
+        return _UNLIMITED if limit is None else limit - self._in_flight[workflow_id]
+
+    def _rates(self, name: str) -> tuple[Rate, ...]:
+        try:
+            return self._batch.catalog.connection(name).rate
+        except StepError:
+            return ()  # likewise
+
+    def _room_in_rate(self, name: str, rate: Rate) -> int:
+        first = self._sends.first_after(name, self._batch.now - rate.window)
+        if first is None:
+            return rate.limit
+        last = self._sends.last_number(name)
+        room = rate.limit - (last - first + 1)
+        if room <= 0 and (oldest := self._sends.time_of(name, last - rate.limit + 1)) is not None:
+            self.opens_at = min(oldest + rate.window, self.opens_at or _UNLIMITED)
+        return room

@@ -1,0 +1,63 @@
+"""A turn: takes what is due, in order, and advances each run as far as the database alone can take it."""
+
+import time
+from collections.abc import Collection
+
+from compasso.core.advance import Execution
+from compasso.core.errors import Refusal
+from compasso.core.plan import RESERVED_NAMES
+from compasso.core.state import Cause, Failure, RunStatus, Wakeup
+from compasso.core.values import encode
+from compasso.engine.batch import Batch
+from compasso.engine.catalog import plan_of
+from compasso.store.members import Members
+
+MOST_WAKEUPS = 200
+TURN_SECONDS = 0.025
+"""A turn holds the project's lock, so this is about how long a request can be kept waiting."""
+
+
+def take_turn(batch: Batch, most: int = MOST_WAKEUPS, run_ids: Collection[int] | None = None) -> bool:
+    """Returns whether more is due. With `run_ids`, those runs skip the queue."""
+    due = batch.queue.due(batch.now, most, run_ids)
+    _prefetch(batch, due.peek(most))
+    ends_at = time.perf_counter() + TURN_SECONDS
+    for taken, wakeup in enumerate(due, 1):
+        if run := batch.runs.get(wakeup.run_id):
+            batch.execution(run).advance(wakeup)
+        if taken >= most or time.perf_counter() > ends_at:
+            break
+    return due.has_more
+
+
+def condemn(batch: Batch, run_id: int, cause: str) -> None:
+    """Fails a run that breaks every turn that takes it, using nothing of the run's that could be at fault."""
+    run = batch.runs.get(run_id)
+    if run and run.ended_at is None:
+        run.state.origin = None
+        execution = batch.adopt(Execution(plan_of(encode({"id": run.workflow_id, "nodes": {}})), run, batch))
+        execution.stop(RunStatus.FAILED, "internal", Failure("internal", f"Compasso could not go on with it: {cause}"))
+    batch.queue.purge(run_id)
+
+
+def _prefetch(batch: Batch, wakeups: list[Wakeup]) -> None:
+    """Reads in a few queries what the runs would otherwise read one by one."""
+    if not wakeups:
+        return
+    batch.runs.prefetch({wakeup.run_id for wakeup in wakeups})
+    batch.steps.prefetch({wakeup.step_id for wakeup in wakeups if wakeup.step_id})
+    payloads, members = set(), set()
+    for wakeup in wakeups:
+        run = batch.runs.get(wakeup.run_id)
+        try:
+            names = batch.catalog.plan(run.workflow_id, run.version).names if run else frozenset()
+        except Refusal:
+            continue  # it fails in its own turn, and not in that of the run before it
+        if run and (
+            wakeup.cause is Cause.START or "trigger" in names or (run.state.has_input and names - RESERVED_NAMES)
+        ):
+            payloads.add(run.id)
+        if run and run.subject and "member" in names:
+            members.add(run.subject)
+    batch.runs.prefetch_payloads(payloads)
+    batch.tx.use(Members).prefetch(members)

@@ -1,0 +1,51 @@
+"""Encrypts secrets with a key that is kept outside the database."""
+
+import base64
+import hashlib
+import hmac
+import os
+import secrets
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+
+from cryptography.fernet import Fernet, InvalidToken
+
+from compasso.core.values import Json, decode, encode
+
+SHORTEST_KEY = 32
+
+
+class WrongKey(Exception):
+    pass
+
+
+class Vault:
+    def __init__(self, key: str) -> None:
+        if len(key) < SHORTEST_KEY:
+            raise ValueError(f"the secret key must have at least {SHORTEST_KEY} characters")
+        self._key = key.encode()
+        self._fernet = Fernet(base64.urlsafe_b64encode(self.sign("encryption")))
+
+    @classmethod
+    def from_file(cls, path: Path) -> "Vault":
+        """Creates the file, for its owner alone, if there is none. Of two processes that try at once, one wins."""
+        if not path.exists():
+            path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            with tempfile.NamedTemporaryFile("w", dir=path.parent) as draft, suppress(FileExistsError):
+                print(secrets.token_urlsafe(32), file=draft, flush=True)
+                os.fsync(draft.fileno())
+                path.hardlink_to(draft.name)
+        return cls(path.read_text().strip())
+
+    def seal(self, value: Json) -> str:
+        return self._fernet.encrypt(encode(value).encode()).decode()
+
+    def unseal(self, sealed: str) -> Json:
+        try:
+            return decode(self._fernet.decrypt(sealed))
+        except InvalidToken:
+            raise WrongKey from None
+
+    def sign(self, text: str) -> bytes:
+        return hmac.digest(self._key, text.encode(), hashlib.sha256)

@@ -1,0 +1,103 @@
+"""Shares commits: all the work that is waiting for a project goes into one transaction, on a thread.
+
+A batch is whatever came in while the last one was being committed, so an idle system adds no delay.
+"""
+
+import asyncio
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from compasso.engine.batch import Batch
+from compasso.engine.engine import Engine
+from compasso.store.database import Unavailable
+
+T = TypeVar("T")
+
+_MOST_JOBS = 500
+
+
+@dataclass(slots=True)
+class Job(Generic[T]):
+    """`work` may be run again after a rollback, so it must change nothing outside its batch."""
+
+    work: Callable[[Batch], T]
+    on_commit: Callable[[T], None]
+    on_error: Callable[[Exception], None]
+    """Both are called on the event loop, before the project's next transaction begins."""
+
+
+_Ended = list[tuple[Job[Any], Any, Exception | None]]
+
+
+class Writer:
+    def __init__(self, engine: Engine) -> None:
+        self.engine = engine
+        self.closing_jobs: Callable[[str], Sequence[Job[Any]]] = lambda project_id: ()
+        """What a worker adds at the end of each of a project's transactions."""
+        self._waiting: dict[str, list[Job[Any]]] = {}
+        self._draining: dict[str, asyncio.Task[None]] = {}
+        self._threads = ThreadPoolExecutor(1 if engine.database.is_sqlite else 8, "writer")
+
+    async def write(self, project_id: str, work: Callable[[Batch], T]) -> T:
+        """Returns once the work is committed. If it raises, it has changed nothing."""
+        done: asyncio.Future[T] = asyncio.get_running_loop().create_future()
+
+        def settle(method: Callable[[Any], None]) -> Callable[[Any], None]:
+            return lambda value: None if done.cancelled() else method(value)
+
+        self.submit(project_id, Job(work, settle(done.set_result), settle(done.set_exception)))
+        return await done
+
+    def submit(self, project_id: str, *jobs: Job[Any]) -> None:
+        """With no jobs, it has a transaction held for the closing ones."""
+        self._waiting.setdefault(project_id, []).extend(jobs)
+        if project_id not in self._draining:
+            self._draining[project_id] = asyncio.create_task(self._drain(project_id))
+
+    async def wait_for_round(self) -> None:
+        """Returns once every transaction that has begun has ended, and its jobs have been told."""
+        for project_id in list(self._draining):
+            with suppress(Unavailable):
+                await self.write(project_id, lambda batch: None)
+
+    async def close(self) -> None:
+        while self._draining:
+            await asyncio.wait(self._draining.values())
+        self._threads.shutdown()
+
+    async def _drain(self, project_id: str) -> None:
+        try:
+            while (waiting := self._waiting.pop(project_id, None)) is not None:
+                if len(waiting) > _MOST_JOBS:
+                    self._waiting[project_id] = waiting[_MOST_JOBS:]
+                jobs = [*waiting[:_MOST_JOBS], *self.closing_jobs(project_id)]
+                ended = await asyncio.get_running_loop().run_in_executor(self._threads, self._commit, project_id, jobs)
+                for job, result, error in ended:
+                    job.on_error(error) if error else job.on_commit(result)
+        finally:
+            del self._draining[project_id]
+
+    def _commit(self, project_id: str, jobs: list[Job[Any]]) -> _Ended:
+        """Commits the jobs in order, in as few transactions as it can. One that fails is left out, and fails alone."""
+        ended: _Ended = []
+        groups = [jobs]
+        while groups:
+            group, results = groups.pop(), list[Any]()
+            try:
+                if group:
+                    with self.engine.batch(project_id) as batch:
+                        results.extend(job.work(batch) for job in group)
+            except Exception as error:
+                culprit = len(results)
+                if isinstance(error, Unavailable) or len(group) == 1:
+                    ended += [(job, None, error) for job in group]
+                elif culprit < len(group):
+                    groups += [group[culprit + 1 :], [group[culprit]], group[:culprit]]
+                else:
+                    groups += [group[culprit // 2 :], group[: culprit // 2]]
+            else:
+                ended += [(job, result, None) for job, result in zip(group, results, strict=True)]
+        return ended

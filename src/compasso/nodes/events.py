@@ -1,0 +1,127 @@
+"""Nodes that start on an event, wait for one or publish one."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from compasso.core.context import Context, StepContext
+from compasso.core.decisions import Done, Wait
+from compasso.core.errors import Problem
+from compasso.core.fields import NOWHERE, Condition, Delay, Name, NameTemplate, Next, Object, OptionalName, Words
+from compasso.core.node import Action, Chained, Fallible, Trigger
+from compasso.core.record import checked
+from compasso.core.state import Cursor, Event
+from compasso.core.values import Json
+
+
+class EventTrigger(Trigger):
+    """Starts a run when an event is published. The subject and key are by default the event's."""
+
+    label = Words("Event", "Evento")
+    kind = "event"
+
+    type: Literal["event_trigger"]
+    event: Name
+
+    @property
+    def topic(self) -> str:
+        return self.event
+
+
+class EmitEvent(Action):
+    """Publishes an event, which is how workflows chain."""
+
+    label = Words("Publish event", "Publicar evento")
+    category = "data"
+
+    type: Literal["emit_event"]
+    event: NameTemplate
+    subject: OptionalName | None = None
+    """By default the run's."""
+    key: OptionalName | None = None
+    """By default the run's, if the event is about the run's subject."""
+    data: Object | None = None
+
+    def start(self, step: StepContext) -> Done:
+        name, data = self.event.render(step), self.data.render(step) if self.data else {}
+        subject = self.subject.render(step) if self.subject else step.subject
+        key = self.key.render(step) if self.key else step.run.key if subject == step.run.subject else None
+        payload = {"name": name, "subject": subject, "key": key, "data": data}
+        checked(payload, "event")
+        step.world.events.publish(name, subject, key, data, step.run)
+        return Done(payload, payload)
+
+
+class WaitEvent(Fallible, Chained):
+    """Waits for the next such event about the same subject. The output is the event."""
+
+    label = Words("Wait for event", "Aguardar evento")
+    category = "wait"
+    waits = True
+
+    type: Literal["wait_event"]
+    event: NameTemplate
+    when: Condition | None = None
+    """Which events count; it sees each as `event`."""
+    timeout: Delay | None = None
+    on_timeout: Next = NOWHERE
+    """Without it, a timeout ends the branch."""
+    since: Literal["start", "now"] | None = None
+    """How far back it looks. By default, to where the branch last left a wait."""
+
+    @property
+    def rereads_events(self) -> bool:
+        return self.since == "start"
+
+    @property
+    def own_names(self) -> tuple[str, ...]:
+        return ("event",)
+
+    def warnings(self) -> Iterator[Problem]:
+        if self.on_timeout and not self.timeout:
+            yield Problem("onTimeout", "there is no 'timeout', so this is never taken")
+
+    def start(self, step: StepContext) -> Wait | Done:
+        name = self.event.render(step)
+        subject = step.require_subject(f"it cannot wait for the event {name!r}")
+        until = step.now + self.timeout.render(step) if self.timeout else None
+        since = {None: step.cursor, "start": step.triggered, "now": Cursor(step.now, step.world.new_id())}[self.since]
+        step.memo.note = [name, since.at, since.id]
+        if event := self._next_event(step, None):
+            return Done(event.as_payload(), {"event": name}, event=event)
+        step.world.events.listen(step.row, name, subject, step.run.key)
+        return Wait(until, {"event": name})
+
+    def resume(self, step: StepContext, signal: Json) -> Wait | Done:
+        """Whatever woke it, the stored events decide: so it is of no account whether the timer or a signal is first."""
+        is_over = True
+        try:
+            if event := self._next_event(step, step.row.due_at):
+                return Done(event.as_payload(), event=event)
+            if step.is_due:
+                return Done({"timedOut": True}, take=self.on_timeout)
+            is_over = False
+            return Wait()
+        finally:
+            if is_over:
+                step.world.events.stop_listening(step.row)
+
+    def _next_event(self, step: StepContext, before: int | None) -> Event | None:
+        name, at, id = step.memo.note
+        for event in step.events(name, Cursor(at, id)):
+            if before is not None and event.at >= before:
+                break
+            step.memo.note = [name, event.at, event.id]
+            if event.id not in step.cursor.taken and (not self.when or self.when.render(_Seeing(step, event))):
+                return event
+        return None
+
+
+class _Seeing(Context):
+    """The step's scope, with an event in view."""
+
+    def __init__(self, step: StepContext, event: Event) -> None:
+        super().__init__(step.record, step.frame)
+        self._event = event
+
+    def lookup(self, name: str) -> Json:
+        return self._event.as_payload() if name == "event" else super().lookup(name)

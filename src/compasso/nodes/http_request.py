@@ -1,0 +1,130 @@
+import re
+from collections.abc import Iterator
+from functools import cached_property
+from typing import Annotated, Literal, cast
+from urllib.parse import quote, urlencode
+
+from pydantic import Field
+
+from compasso.clients.connections.http import Http
+from compasso.clients.http import HttpRequest
+from compasso.clients.outside import Outside
+from compasso.core.context import StepContext
+from compasso.core.decisions import Act
+from compasso.core.errors import Problem
+from compasso.core.fields import NameTemplate, Object, Parsed, Text, Value, Words, parse_text, templated, text_for
+from compasso.core.outcomes import Outcome, Verdict
+from compasso.core.templates import Escape, Template, compile_text
+from compasso.core.values import Json, JsonObject, encode
+from compasso.nodes.outside import Attempt, Performed
+
+_SAFE_TO_REPEAT = ("GET", "HEAD", "OPTIONS", "PUT", "DELETE")
+_METHODS = (*_SAFE_TO_REPEAT, "POST", "PATCH")
+_CREDENTIALS = ("authorization", "x-api-key", "api-key", "apikey")
+_JSON, _FORM, _PLAIN = "application/json", "application/x-www-form-urlencoded", "text/plain; charset=utf-8"
+_LOOKS_LIKE_JSON = re.compile(r'\s*(\{\s*"|\[)')
+_ESCAPES = {"json": Escape.JSON, "urlencoded": Escape.FORM, "xml": Escape.HTML, "html": Escape.HTML}
+
+Headers = dict[str, Annotated[Template, text_for(Escape.HEADER)]]
+Url = Annotated[Template, text_for(Escape.URL)]
+
+
+def _parse_method(value: Json) -> str:
+    if (method := parse_text(value).upper()) not in _METHODS:
+        raise ValueError(f"{value!r} is not one of {', '.join(_METHODS)}")
+    return method
+
+
+class HttpRequestNode(Performed):
+    """Calls a web service. The output is `status`, `headers` and `body`; any status from 400 is an error."""
+
+    label = Words("HTTP request", "Requisição HTTP")
+
+    type: Literal["http_request"]
+    url: Url
+    """With a connection, it may be relative to the connection's `baseUrl`."""
+    method: Annotated[Parsed[str], templated(_parse_method, examples=list(_METHODS))] | None = None
+    """By default GET."""
+    query: Object | None = None
+    headers: Headers = Field(default_factory=dict)
+    json_: Value | None = Field(None, alias="json")
+    form: Object | None = None
+    body: Text | None = None
+    """Raw text. Values in it are escaped to suit the Content-Type header."""
+    connection: NameTemplate | None = None
+
+    @property
+    def needs_connection(self) -> tuple[str, str | None] | None:
+        return ("http", self.connection.constant) if self.connection and self.connection.constant else None
+
+    def problems(self) -> Iterator[Problem]:
+        if sum(body is not None for body in (self.json_, self.form, self.body)) > 1:
+            yield Problem("", "give only one of 'json', 'form' and 'body'")
+        if not self.connection and self.url.is_constant and not re.match(r"(?i)\s*https?://", self.url.source):
+            yield Problem(
+                "url", f"{self.url.source!r} must start with http:// or https://, unless there is a connection"
+            )
+
+    def warnings(self) -> Iterator[Problem]:
+        if not self.method and (self.json_ or self.form or self.body):
+            yield Problem("method", "there is a body but no method, so it is sent with GET")
+        for name in self.headers:
+            if name.lower() in _CREDENTIALS and self.headers[name].is_constant:
+                yield Problem(
+                    f"headers.{name}", "anyone who can read the workflow can read this; put it in a connection"
+                )
+
+    @cached_property
+    def _raw_body(self) -> tuple[Template, str]:
+        """The body, compiled for its media type, and that type."""
+        source = cast(Template, self.body).source
+        declared = [header.source for name, header in self.headers.items() if name.lower() == "content-type"]
+        media_type = declared[0] if declared else _JSON if _LOOKS_LIKE_JSON.match(source) else _PLAIN
+        escape = next((escape for hint, escape in _ESCAPES.items() if hint in media_type.lower()), Escape.NONE)
+        return compile_text(source, escape), media_type
+
+    def start(self, step: StepContext) -> Act:
+        request: JsonObject = {
+            "method": self.method.render(step) if self.method else "GET",
+            "url": self.url.render(step),
+        }
+        if self.query and (query := _urlencoded(self.query.render(step))):
+            url = request["url"].partition("#")[0]
+            request["url"] = f"{url}{'&' if '?' in url else '?'}{query}"
+        if self.headers:
+            request["headers"] = {name: value.render(step) for name, value in self.headers.items()}
+        if self.json_:
+            request["json"] = self.json_.render(step)
+        elif self.form:
+            request["form"] = self.form.render(step)
+        elif self.body:
+            request["body"] = self._raw_body[0].render(step)
+        connection = step.world.connections.choose("http", self.connection.render(step)) if self.connection else None
+        return Act(request, connection)
+
+    def is_harmless(self, request: Json) -> bool:
+        return bool(request) and request["method"] in _SAFE_TO_REPEAT
+
+    async def perform(self, attempt: Attempt, outside: Outside) -> Outcome:
+        request, connection = attempt.request, cast(Http | None, attempt.connection)
+        try:
+            url = connection.locate(request["url"]) if connection else request["url"]
+        except ValueError as error:
+            return Outcome(Verdict.REFUSED, code="invalid_request", message=str(error))
+        headers, body = {"Idempotency-Key": attempt.key}, None
+        if "json" in request:
+            headers["Content-Type"], body = _JSON, encode(request["json"]).encode()
+        elif "form" in request:
+            headers["Content-Type"], body = _FORM, _urlencoded(request["form"]).encode()
+        elif "body" in request:
+            headers["Content-Type"], body = self._raw_body[1], request["body"].encode()
+        headers.update(request.get("headers", ()))
+        sent = HttpRequest(request["method"], url, headers, body, connection.headers if connection else {})
+        return await outside.http.send(sent, timeout=attempt.timeout)
+
+
+def _urlencoded(fields: JsonObject) -> str:
+    """A list repeats its name, and null leaves the name out."""
+    pairs = [(name, one) for name, value in fields.items() for one in (value if isinstance(value, list) else [value])]
+    texts = [(name, value if isinstance(value, str) else encode(value)) for name, value in pairs if value is not None]
+    return urlencode(texts, quote_via=quote)

@@ -1,0 +1,99 @@
+"""Nodes that read and change members. The output of each is the member."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from compasso.core.context import StepContext
+from compasso.core.decisions import Done
+from compasso.core.errors import Problem, Refusal, StepError
+from compasso.core.fields import NameTemplate, Object, Text, Words
+from compasso.core.node import Action
+from compasso.core.values import Json, JsonObject
+
+
+class _MemberAction(Action):
+    category = "member"
+
+    member: NameTemplate | None = None
+    """The member's id. By default, the subject."""
+
+    def start(self, step: StepContext) -> Done:
+        try:
+            input, member = self.act(step)
+        except Refusal as refusal:
+            raise StepError(refusal.code, refusal.message) from None
+        if member and member["id"] != step.run.subject:
+            step.row.subject = member["id"]
+        return Done(member, input)
+
+    def act(self, step: StepContext) -> tuple[Json, JsonObject | None]:
+        """The step's input, and the member."""
+        raise NotImplementedError
+
+    def id(self, step: StepContext) -> str:
+        return self.member.render(step) if self.member else step.require_subject("name a member with 'member'")
+
+
+class CreateMember(_MemberAction):
+    """Creates a member. With no id it takes the subject's, or a new one if the subject is a member already."""
+
+    label = Words("Create member", "Criar membro")
+
+    type: Literal["create_member"]
+    set: Object | None = None
+
+    def act(self, step: StepContext) -> tuple[Json, JsonObject]:
+        fields = self.set.render(step) if self.set else {}
+        if self.member:
+            fields = {**fields, "id": self.member.render(step)}
+        elif step.subject and not step.world.members.get(step.subject):
+            fields = {"id": step.subject, **fields}
+        return fields, step.world.members.create(fields, step.run)
+
+
+class UpdateMember(_MemberAction):
+    """Changes the named fields of a member, and no others."""
+
+    label = Words("Update member", "Atualizar membro")
+
+    type: Literal["update_member"]
+    set: Object
+
+    def act(self, step: StepContext) -> tuple[Json, JsonObject]:
+        changes = self.set.render(step)
+        return changes, step.world.members.update(self.id(step), changes, step.run)
+
+
+class FindMember(_MemberAction):
+    """Looks a member up by id, e-mail or phone. The output is null if there is none."""
+
+    label = Words("Find member", "Buscar membro")
+
+    type: Literal["find_member"]
+    email: Text | None = None
+    phone: Text | None = None
+
+    def problems(self) -> Iterator[Problem]:
+        if sum(field is not None for field in (self.member, self.email, self.phone)) > 1:
+            yield Problem("", "give only one of 'member', 'email' and 'phone'")
+
+    def act(self, step: StepContext) -> tuple[Json, JsonObject | None]:
+        members = step.world.members
+        if address := self.email or self.phone:
+            field, value = "email" if self.email else "phone", address.render(step)
+            return {field: value}, members.find("email" if self.email else "phone", value)
+        id = self.id(step)
+        return {"member": id}, members.get(id)
+
+
+class DeleteMember(_MemberAction):
+    """Deletes a member, ends their other runs and erases their data from history."""
+
+    label = Words("Delete member", "Excluir membro")
+
+    type: Literal["delete_member"]
+
+    def act(self, step: StepContext) -> tuple[Json, JsonObject]:
+        id = self.id(step)
+        step.world.members.delete(id, step.run)
+        return None, {"id": id}

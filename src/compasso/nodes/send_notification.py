@@ -1,0 +1,23 @@
+from typing import Literal
+
+from compasso.core.context import StepContext
+from compasso.core.decisions import Done
+from compasso.core.fields import NameTemplate, Text, Words
+from compasso.core.node import Action
+
+
+class SendNotification(Action):
+    """Tells staff: one record in the inbox and, if the project has an e-mail connection, a mail."""
+
+    label = Words("Notify staff", "Notificar equipe")
+    category = "people"
+
+    type: Literal["send_notification"]
+    to: NameTemplate
+    """An e-mail address or a role."""
+    text: Text
+
+    def start(self, step: StepContext) -> Done:
+        to, text = self.to.render(step), self.text.render(step)
+        id = step.world.inbox.notify(to, text, step.run, step.subject)
+        return Done({"id": str(id)}, {"to": to, "text": text})

@@ -1,0 +1,52 @@
+"""Waits for a time."""
+
+from typing import Annotated, Literal
+from zoneinfo import ZoneInfo
+
+from compasso.core.context import StepContext
+from compasso.core.decisions import Done, Wait
+from compasso.core.fields import Delay, Parsed, Words, templated
+from compasso.core.instants import format_instant, parse_zone
+from compasso.core.node import Chained, Fallible
+from compasso.core.until import Until, parse_until
+from compasso.core.values import Json
+
+
+class _TimeWait(Fallible, Chained):
+    category = "wait"
+    waits = True
+
+    def resume(self, step: StepContext, signal: Json) -> Done:
+        return Done()
+
+
+class WaitDelay(_TimeWait):
+    """Waits for a time, counted from the moment it is reached."""
+
+    label = Words("Wait", "Aguardar")
+
+    type: Literal["wait_delay"]
+    duration: Delay
+    """At most 365 days."""
+
+    def start(self, step: StepContext) -> Wait:
+        until = step.now + self.duration.render(step)
+        return Wait(until, {"until": format_instant(until)})
+
+
+class WaitUntil(_TimeWait):
+    """Waits until a date or a time of day. A moment that is past goes straight on."""
+
+    label = Words("Wait until", "Aguardar até")
+
+    type: Literal["wait_until"]
+    until: Annotated[Parsed[Until], templated(parse_until, format="template")]
+    """An ISO date or instant, `10:00`, `tomorrow 09:00`, `next sunday 09:00` or `terça às 10h`."""
+    timezone: Annotated[Parsed[ZoneInfo], templated(parse_zone, format="timezone")] | None = None
+    """By default the workflow's, or else the project's."""
+
+    def start(self, step: StepContext) -> Wait | Done:
+        zone = self.timezone.render(step) if self.timezone else step.zone
+        until = self.until.render(step).resolve(step.now, zone)
+        input = {"until": format_instant(until)}
+        return Wait(until, input) if until > step.now else Done(input=input)

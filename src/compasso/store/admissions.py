@@ -1,0 +1,78 @@
+"""The starts that did not happen, and who has entered a workflow that admits them only once."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+import sqlalchemy as sa
+
+from compasso.core.values import encode
+from compasso.store.schema import Instant, Name, id_column, metadata, partial_index, project_column
+from compasso.store.transaction import Paging, Repository, Row, Transaction
+
+SkipReason = Literal["filtered", "reentry", "recursion", "overlap", "missed", "error"]
+
+skips = sa.Table(
+    "skips",
+    metadata,
+    id_column(),
+    project_column(),
+    sa.Column("workflow_id", Name, nullable=False),
+    sa.Column("at", Instant, nullable=False),
+    sa.Column("reason", sa.Text, nullable=False),
+    sa.Column("node", sa.Text),
+    sa.Column("subject", Name),
+    sa.Column("message", sa.Text, nullable=False),  # JSON, since it may quote a NUL
+    sa.Index("skips_by_workflow", "project_id", "workflow_id", "id"),
+    partial_index("skips_by_subject", "project_id", "subject", "id", where="subject IS NOT NULL"),
+)
+entries = sa.Table(
+    "entries",
+    metadata,
+    project_column(primary_key=True),
+    sa.Column("subject", Name, primary_key=True),
+    sa.Column("workflow_id", Name, primary_key=True),
+    sa.Column("key", Name, primary_key=True),
+)
+
+
+class Skips(Repository):
+    def __init__(self, transaction: Transaction) -> None:
+        super().__init__(transaction)
+        self._new: list[tuple[object, ...]] = []
+
+    def add(
+        self,
+        id: int,
+        workflow_id: str,
+        at: int,
+        reason: SkipReason,
+        node: str | None,
+        subject: str | None,
+        message: str,
+    ) -> None:
+        self._new.append((id, self.tx.project_id, workflow_id, at, reason, node, subject, encode(message)))
+
+    def page(self, workflow_id: str, paging: Paging, subject: str | None = None) -> Sequence[Row]:
+        query = sa.select(skips).filter_by(project_id=self.tx.project_id, workflow_id=workflow_id)
+        query = query if subject is None else query.filter_by(subject=subject)
+        return self.tx.page(query, skips.c.id, paging, newest_first=True)
+
+    def flush(self) -> None:
+        self.tx.insert(skips, self._new)
+        self._new.clear()
+
+
+class Entries(Repository):
+    """No subject, or no key, is stored as empty text, which neither can be."""
+
+    def has(self, workflow_id: str, subject: str | None, key: str | None) -> bool:
+        values = {
+            "project_id": self.tx.project_id,
+            "workflow_id": workflow_id,
+            "subject": subject or "",
+            "key": key or "",
+        }
+        return self.tx.first(sa.select(entries).filter_by(**values)) is not None
+
+    def add(self, workflow_id: str, subject: str | None, key: str | None) -> None:
+        self.tx.insert_new(entries, [(self.tx.project_id, subject or "", workflow_id, key or "")])

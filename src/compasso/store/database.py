@@ -1,0 +1,121 @@
+"""Opens a database, SQLite or PostgreSQL, and its transactions."""
+
+import sqlite3
+import threading
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from pathlib import Path
+from typing import Any
+
+import sqlalchemy as sa
+
+from compasso.store.transaction import Transaction
+
+MEMORY = ":memory:"
+
+_SQLITE_PRAGMAS = (
+    "journal_mode = WAL",
+    "synchronous = FULL",
+    "journal_size_limit = 67108864",
+    "cache_size = -16384",
+    "secure_delete = FAST",
+)
+_POSTGRES_OPTIONS = "-c idle_in_transaction_session_timeout=15s -c jit=off"
+"""A process that froze while it held a project's lock is evicted by that timeout."""
+
+
+StatementError = sa.exc.SQLAlchemyError
+"""What a statement raises inside a transaction, which cannot go on after it."""
+
+
+class Unavailable(Exception):
+    """The database cannot be reached or written just now. If a commit raised this, it may have gone through."""
+
+
+class Database:
+    def __init__(self, location: str) -> None:
+        """`location` is a `postgresql://` URL, the path of a SQLite file, or `MEMORY`."""
+        self.is_sqlite = not location.startswith(("postgresql://", "postgres://"))
+        if self.is_sqlite and "://" in location:
+            raise ValueError("the database must be the path of a SQLite file, or a postgresql:// URL")
+        self.path = Path(location).expanduser().resolve() if self.is_sqlite and location != MEMORY else None
+        self._engine = _open_sqlite(self.path) if self.is_sqlite else _open_postgres(location)
+        # SQLite's own busy handler sleeps between tries, so writers in one process take turns here instead.
+        self._write_turn: AbstractContextManager[Any] = threading.RLock() if self.is_sqlite else nullcontext()
+        self._read_turn = self._write_turn if location == MEMORY else nullcontext()
+
+    def __str__(self) -> str:
+        return str(self.path or self._engine.url.set(drivername="postgresql", query={}))
+
+    def close(self) -> None:
+        self._engine.dispose()
+
+    @contextmanager
+    def reading(self, project_id: str = "") -> Iterator[Transaction]:
+        with self._read_turn, self._connect() as connection:
+            yield Transaction(connection, project_id)
+
+    @contextmanager
+    def writing(self, project_id: str = "") -> Iterator[Transaction]:
+        with self._write_turn, self._connect() as connection:
+            if self.is_sqlite:
+                connection.exec_driver_sql("BEGIN IMMEDIATE")
+            transaction = Transaction(connection, project_id)
+            yield transaction
+            transaction.flush()
+            connection.commit()
+
+    @contextmanager
+    def _connect(self) -> Iterator[sa.Connection]:
+        try:
+            with self._engine.connect() as connection:
+                yield connection
+        except sa.exc.TimeoutError as error:
+            raise Unavailable("every connection to the database is busy") from error
+        except sa.exc.DBAPIError as error:
+            if error.connection_invalidated or _is_outage(error):
+                raise Unavailable(str(error.orig).strip().partition("\n")[0]) from error
+            raise
+
+
+def _is_outage(error: sa.exc.DBAPIError) -> bool:
+    """SQLite also calls a faulty statement an operational error, and PostgreSQL a value that is past its limits."""
+    if not isinstance(error, sa.exc.OperationalError):
+        return False
+    if isinstance(error.orig, sqlite3.Error):
+        return getattr(error.orig, "sqlite_errorcode", None) != sqlite3.SQLITE_ERROR
+    return not (getattr(error.orig, "sqlstate", None) or "").startswith("54")
+
+
+def _open_sqlite(path: Path | None) -> sa.Engine:
+    def connect() -> sqlite3.Connection:
+        connection = sqlite3.connect(
+            path or MEMORY, timeout=15, isolation_level=None, check_same_thread=False, cached_statements=512
+        )
+        for pragma in _SQLITE_PRAGMAS:
+            connection.execute(f"PRAGMA {pragma}")
+        return connection
+
+    if path is None:
+        return sa.create_engine("sqlite://", creator=connect, poolclass=sa.StaticPool, hide_parameters=True)
+    if not path.parent.is_dir():
+        raise ValueError(f"there is no folder {path.parent} to hold the database")
+    # Closing any descriptor of a file drops the locks that SQLite holds on it, so one that exists is left alone.
+    if not path.exists():
+        path.touch(mode=0o600)
+    return sa.create_engine(
+        "sqlite://", creator=connect, poolclass=sa.QueuePool, pool_use_lifo=True, max_overflow=-1, hide_parameters=True
+    )
+
+
+def _open_postgres(location: str) -> sa.Engine:
+    url = sa.make_url(location).set(drivername="postgresql+psycopg")
+    options = f"{_POSTGRES_OPTIONS} {url.query.get('options', '')}".strip()
+    return sa.create_engine(
+        url,
+        connect_args={"options": options, "connect_timeout": 5, "client_encoding": "utf8"},
+        isolation_level="READ COMMITTED",
+        pool_size=10,
+        pool_use_lifo=True,
+        hide_parameters=True,
+    )

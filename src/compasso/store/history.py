@@ -1,0 +1,81 @@
+"""Deletes and erases across tables. Every table with a run's, a workflow's or a member's data is named here."""
+
+from collections.abc import Collection
+
+import sqlalchemy as sa
+
+from compasso.core.state import Frame
+from compasso.store.admissions import entries, skips
+from compasso.store.events import events
+from compasso.store.loops import pages, passes
+from compasso.store.notifications import notifications
+from compasso.store.runs import RunFilter, Runs, payloads, runs
+from compasso.store.schema import among
+from compasso.store.steps import Steps, steps
+from compasso.store.transaction import Repository
+
+_LOOP_DATA = [table.delete().where(among(table.c.run_id)) for table in (pages, passes)]
+_RUN_DATA = [
+    *_LOOP_DATA,
+    *(table.delete().where(among(table.c.run_id)) for table in (steps, payloads)),
+    runs.delete().where(among(runs.c.id)),
+]
+_BLANK_STEPS = steps.update().values(input=None, output=None, error=None, log=None)
+_BLANK_RUNS = [
+    *_LOOP_DATA,
+    _BLANK_STEPS.where(among(steps.c.run_id)),
+    payloads.update().where(among(payloads.c.run_id)).values(size=2, value="{}"),
+]
+
+
+class History(Repository):
+    def delete_runs(self, ids: Collection[int]) -> None:
+        """They must have ended."""
+        self.tx.use(Steps).drop(set(ids))
+        self.tx.flush()
+        for statement in _RUN_DATA:
+            self.tx.each_chunk(statement, ids)
+        self.tx.use(Runs).forget(ids)
+
+    def due_for_deletion(self, now: int, most: int) -> list[int]:
+        query = sa.select(runs.c.id).where(runs.c.project_id == self.tx.project_id, runs.c.delete_at <= now).limit(most)
+        return [row.id for row in self.tx.rows(query)]
+
+    def next_deletion(self) -> int | None:
+        mine = (runs.c.project_id == self.tx.project_id) & runs.c.delete_at.is_not(None)
+        at: int | None = self.tx.scalar(sa.select(sa.func.min(runs.c.delete_at)).where(mine))
+        return at
+
+    def delete_workflow_records(self, workflow_id: str) -> None:
+        self.delete_runs(self.tx.use(Runs).ids(RunFilter(workflow_id=workflow_id)))
+        for table in (skips, entries):
+            self.tx.execute(table.delete().filter_by(project_id=self.tx.project_id, workflow_id=workflow_id))
+
+    def erase_runs(self, ids: Collection[int]) -> None:
+        """Keeps when each step ran and how it ended, and nothing that it read or said."""
+        for run in filter(None, map(self.tx.use(Runs).get, ids)):
+            run.output = run.error = None
+            run.state.root = Frame(subject=run.subject)
+            self.tx.use(Runs).save(run)
+        self._blank_in_memory(set(ids), None)
+        for statement in _BLANK_RUNS:
+            self.tx.each_chunk(statement, ids)
+
+    def erase_subject(self, subject: str) -> None:
+        """All that is about a subject outside their own runs."""
+        self._blank_in_memory((), subject)
+        project_id = self.tx.project_id
+        in_project = sa.exists().where(runs.c.id == steps.c.run_id, runs.c.project_id == project_id)
+        self.tx.execute(_BLANK_STEPS.where(steps.c.subject == subject, in_project))
+        # The rows stay, so that an event which is delivered again is still known by its id.
+        blank = events.update().filter_by(project_id=project_id, subject=subject)
+        self.tx.execute(blank.values(subject=None, key=None, data="{}"))
+        for table in (skips, entries, notifications):
+            self.tx.execute(table.delete().filter_by(project_id=project_id, subject=subject))
+
+    def _blank_in_memory(self, run_ids: Collection[int], subject: str | None) -> None:
+        """Or a later write in this transaction would bring the data back."""
+        for step in self.tx.use(Steps).in_memory():
+            if step.run_id in run_ids or (subject is not None and step.subject == subject):
+                step.input = step.output = step.error = step.log = None
+        self.tx.flush()

@@ -1,0 +1,63 @@
+"""What belongs to the whole database and to no project: its identity and its clock."""
+
+import secrets
+from typing import Any
+
+import sqlalchemy as sa
+from sqlalchemy.ext.compiler import compiles
+from sqlalchemy.sql.functions import FunctionElement
+
+from compasso.store.schema import Instant, id_column, metadata
+from compasso.store.transaction import Repository, Row
+
+installation = sa.Table(
+    "installation",
+    metadata,
+    id_column(),
+    sa.Column("uid", sa.Text, nullable=False),
+    sa.Column("test_clock", Instant),
+    sa.Column("on_real_time", sa.Boolean, nullable=False),
+)
+
+
+class RealTime(FunctionElement[int]):
+    """The database's own time, so that machines whose clocks disagree still share one."""
+
+    type = Instant
+    inherit_cache = True
+
+
+@compiles(RealTime, "sqlite")
+def _on_sqlite(*_: Any, **__: Any) -> str:
+    return "CAST(round((julianday('now') - 2440587.5) * 86400000) AS INTEGER)"
+
+
+@compiles(RealTime, "postgresql")
+def _on_postgres(*_: Any, **__: Any) -> str:
+    return "CAST(extract(epoch FROM statement_timestamp()) * 1000 AS BIGINT)"
+
+
+NOW = sa.func.coalesce(sa.select(installation.c.test_clock).scalar_subquery(), RealTime(), type_=Instant)
+"""The engine's time: the test clock's, if there is one."""
+
+_NOW = sa.select(NOW)
+
+
+class Installation(Repository):
+    def now(self) -> int:
+        return int(self.tx.scalar(_NOW))
+
+    def real_time(self) -> int:
+        return int(self.tx.scalar(sa.select(RealTime())))
+
+    def lock(self) -> Row:
+        self.tx.insert_new(installation, [(1, secrets.token_hex(8), None, False)])
+        return self.tx.execute(sa.select(installation).with_for_update()).one()
+
+    def serve_on_real_time(self) -> None:
+        self.tx.execute(installation.update().values(on_real_time=True))
+
+    def set_test_clock(self, instant: int) -> None:
+        """It never goes back."""
+        clock = installation.c.test_clock
+        self.tx.execute(installation.update().where(clock.is_(None) | (clock < instant)).values(test_clock=instant))

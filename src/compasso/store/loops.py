@@ -1,0 +1,119 @@
+"""What loops store: their frozen lists, in pages, and the frames of their passes."""
+
+from collections.abc import Sequence
+from typing import cast
+
+import msgspec
+import sqlalchemy as sa
+
+from compasso.core.state import Frame, Pass
+from compasso.core.values import Json, decode, encode
+from compasso.store.schema import FIXED, Id, among, id_column, metadata, param
+from compasso.store.transaction import Repository, Transaction
+
+PAGE_SIZE = 50
+
+pages = sa.Table(
+    "pages",
+    metadata,
+    sa.Column("run_id", Id, primary_key=True),
+    sa.Column("list_id", Id, primary_key=True),
+    sa.Column("number", sa.Integer, primary_key=True),
+    sa.Column("items", sa.Text, nullable=False),
+)
+passes = sa.Table(
+    "passes",
+    metadata,
+    id_column(),
+    sa.Column("run_id", Id, nullable=False, info=FIXED),
+    sa.Column("loop_id", Id, nullable=False, info=FIXED),
+    sa.Column("number", sa.Integer, nullable=False, info=FIXED),
+    sa.Column("failed", sa.Boolean, nullable=False),
+    sa.Column("frame", sa.Text, nullable=False),
+    sa.Index("passes_by_loop", "run_id", "loop_id", "number"),
+)
+
+_PAGE = sa.select(pages.c["items"]).filter_by(run_id=param("run"), list_id=param("list"), number=param("page"))
+_FRAME = sa.select(passes.c.frame).filter_by(id=param("frame_id"))
+_OF_LOOP = (passes.c.run_id == param("run")) & (passes.c.loop_id == param("loop"))
+_FIRST_FAILED = (
+    sa.select(passes.c.id).where(_OF_LOOP, passes.c.number > param("after"), passes.c.failed).order_by(passes.c.number)
+).limit(1)
+_DELETE = passes.delete().where(among(passes.c.id))
+_decode_frame = msgspec.json.Decoder(Frame).decode
+
+
+class Lists(Repository):
+    def __init__(self, transaction: Transaction) -> None:
+        super().__init__(transaction)
+        self._pages: dict[int, tuple[int, Sequence[Json]]] = {}
+        """The page of each list that was read last."""
+        self._new: list[tuple[int, int, int, str]] = []
+
+    def store(self, run_id: int, list_id: int, items: Sequence[Json]) -> None:
+        for number, start in enumerate(range(0, len(items), PAGE_SIZE)):
+            self._new.append((run_id, list_id, number, encode(items[start : start + PAGE_SIZE])))
+        self._pages[list_id] = 0, items[:PAGE_SIZE]
+
+    def item(self, run_id: int, list_id: int, index: int) -> Json:
+        number, place = divmod(index, PAGE_SIZE)
+        if list_id not in self._pages or self._pages[list_id][0] != number:
+            self.flush()
+            self._pages[list_id] = number, decode(self.tx.scalar(_PAGE, run=run_id, list=list_id, page=number))
+        return self._pages[list_id][1][place]
+
+    def flush(self) -> None:
+        self.tx.upsert(pages, self._new)
+        self._new.clear()
+
+
+class Passes(Repository):
+    def __init__(self, transaction: Transaction) -> None:
+        super().__init__(transaction)
+        self._known: dict[int, Frame] = {}
+        self._changed: dict[int, int] = {}
+        """Frame to run."""
+        self._stored: set[int] = set()
+        self._dropped: list[int] = []
+
+    def get(self, id: int) -> Frame:
+        if id not in self._known:
+            self._known[id] = _decode_frame(self.tx.scalar(_FRAME, frame_id=id))
+            self._stored.add(id)
+        return self._known[id]
+
+    def save(self, run_id: int, frame: Frame) -> None:
+        self._known[frame.id] = frame
+        self._changed[frame.id] = run_id
+
+    def drop(self, frame: Frame) -> None:
+        self._changed.pop(frame.id, None)
+        if frame.id in self._stored:
+            self._dropped.append(frame.id)
+
+    def first_failed(self, run_id: int, loop_id: int, after_index: int) -> Frame:
+        self.flush()
+        return self.get(self.tx.scalar(_FIRST_FAILED, run=run_id, loop=loop_id, after=after_index))
+
+    def take_results(self, run_id: int, loop_id: int, *, keep: bool) -> list[Json]:
+        """One for each pass, in order; None for a pass that failed."""
+        self.flush()
+        rows = self.tx.execute(
+            sa.select(passes.c.frame).where(_OF_LOOP).order_by(passes.c.number), run=run_id, loop=loop_id
+        )
+        results = [cast(Pass, _decode_frame(frame).of).result for (frame,) in rows]
+        if not keep:
+            self.tx.execute(passes.delete().where(_OF_LOOP), run=run_id, loop=loop_id)
+        return results
+
+    def flush(self) -> None:
+        rows = []
+        for id, run_id in self._changed.items():
+            frame = self._known[id]
+            of = cast(Pass, frame.of)
+            rows.append((id, run_id, of.loop_id, of.indexes[-1], frame.failure is not None, encode(frame)))
+        self.tx.upsert(passes, rows)
+        self.tx.each_chunk(_DELETE, self._dropped)
+        self._stored.update(self._changed)
+        self._changed.clear()
+        self._dropped.clear()

@@ -1,0 +1,373 @@
+"""The first schema."""
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "0001"
+down_revision = None
+
+Id = sa.BigInteger().with_variant(sa.Integer(), "sqlite")
+Name = sa.Text().with_variant(sa.Text(collation="C"), "postgresql")
+
+
+def upgrade() -> None:
+    op.create_table(
+        "actions",
+        sa.Column("id", Id, autoincrement=False, nullable=False),
+        sa.Column("run_id", Id, nullable=False),
+        sa.Column("workflow_id", Name, nullable=False),
+        sa.Column("version", sa.Integer(), nullable=False),
+        sa.Column("node", sa.Text(), nullable=False),
+        sa.Column("place", Id, nullable=False),
+        sa.Column("attempt", sa.Integer(), nullable=False),
+        sa.Column("key", sa.Text(), nullable=False),
+        sa.Column("timeout", sa.Integer(), nullable=False),
+        sa.Column("connection", Name, nullable=True),
+        sa.Column("expires_at", sa.BigInteger(), nullable=True),
+        sa.Column("deadline", sa.BigInteger(), nullable=True),
+        sa.Column("project_id", Name, nullable=False),
+        sa.Column("lane", Name, nullable=False),
+        sa.Column("worker_id", Name, nullable=True),
+        sa.Column("ticket", sa.BigInteger(), nullable=True),
+        sa.PrimaryKeyConstraint("id"),
+    )
+    op.create_index("actions_by_run", "actions", ["run_id"])
+    op.create_index(
+        "actions_claimed",
+        "actions",
+        ["project_id", "worker_id"],
+        sqlite_where=sa.text("worker_id IS NOT NULL"),
+        postgresql_where=sa.text("worker_id IS NOT NULL"),
+    )
+    op.create_index(
+        "actions_queued",
+        "actions",
+        ["project_id", "lane", "place", "id"],
+        sqlite_where=sa.text("worker_id IS NULL"),
+        postgresql_where=sa.text("worker_id IS NULL"),
+    )
+    op.create_table(
+        "api_keys",
+        sa.Column("id", Name, nullable=False),
+        sa.Column("project_id", Name, nullable=False),
+        sa.Column("hash", Name, nullable=False),
+        sa.Column("role", sa.Text(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("created_at", sa.BigInteger(), nullable=False),
+        sa.PrimaryKeyConstraint("id"),
+        sa.UniqueConstraint("hash"),
+    )
+    op.create_table(
+        "connections",
+        sa.Column("project_id", Name, nullable=False),
+        sa.Column("name", Name, nullable=False),
+        sa.Column("type", sa.Text(), nullable=False),
+        sa.Column("shown", sa.Text(), nullable=False),
+        sa.Column("sealed", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("project_id", "name"),
+    )
+    op.create_table(
+        "entries",
+        sa.Column("project_id", Name, nullable=False),
+        sa.Column("subject", Name, nullable=False),
+        sa.Column("workflow_id", Name, nullable=False),
+        sa.Column("key", Name, nullable=False),
+        sa.PrimaryKeyConstraint("project_id", "subject", "workflow_id", "key"),
+    )
+    op.create_table(
+        "events",
+        sa.Column("id", Id, autoincrement=False, nullable=False),
+        sa.Column("project_id", Name, nullable=False),
+        sa.Column("at", sa.BigInteger(), nullable=False),
+        sa.Column("name", Name, nullable=False),
+        sa.Column("subject", Name, nullable=True),
+        sa.Column("key", Name, nullable=True),
+        sa.Column("given_id", Name, nullable=True),
+        sa.Column("data", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("id"),
+    )
+    op.create_index(
+        "events_by_subject",
+        "events",
+        ["project_id", "subject", "name", "at", "id"],
+        sqlite_where=sa.text("subject IS NOT NULL"),
+        postgresql_where=sa.text("subject IS NOT NULL"),
+    )
+    op.create_index("events_in_order", "events", ["project_id", "id"])
+    op.create_index(
+        "events_once",
+        "events",
+        ["project_id", "given_id"],
+        unique=True,
+        sqlite_where=sa.text("given_id IS NOT NULL"),
+        postgresql_where=sa.text("given_id IS NOT NULL"),
+    )
+    op.create_table(
+        "installation",
+        sa.Column("id", Id, autoincrement=False, nullable=False),
+        sa.Column("uid", sa.Text(), nullable=False),
+        sa.Column("test_clock", sa.BigInteger(), nullable=True),
+        sa.Column("on_real_time", sa.Boolean(), nullable=False),
+        sa.PrimaryKeyConstraint("id"),
+    )
+    op.create_table(
+        "listeners",
+        sa.Column("run_id", Id, nullable=False),
+        sa.Column("step_id", Id, nullable=False),
+        sa.Column("event", Name, nullable=False),
+        sa.Column("subject", Name, nullable=False),
+        sa.Column("key", Name, nullable=True),
+        sa.Column("project_id", Name, nullable=False),
+        sa.PrimaryKeyConstraint("run_id", "step_id", "event"),
+    )
+    op.create_index("listeners_by_event", "listeners", ["project_id", "event", "subject"])
+    op.create_table(
+        "members",
+        sa.Column("project_id", Name, nullable=False),
+        sa.Column("id", Name, nullable=False),
+        sa.Column("email", Name, nullable=True),
+        sa.Column("phone", Name, nullable=True),
+        sa.Column("fields", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("project_id", "id"),
+    )
+    op.create_index(
+        "members_by_email",
+        "members",
+        ["project_id", "email"],
+        sqlite_where=sa.text("email IS NOT NULL"),
+        postgresql_where=sa.text("email IS NOT NULL"),
+    )
+    op.create_index(
+        "members_by_phone",
+        "members",
+        ["project_id", "phone"],
+        sqlite_where=sa.text("phone IS NOT NULL"),
+        postgresql_where=sa.text("phone IS NOT NULL"),
+    )
+    op.create_table(
+        "notifications",
+        sa.Column("id", Id, autoincrement=False, nullable=False),
+        sa.Column("project_id", Name, nullable=False),
+        sa.Column("at", sa.BigInteger(), nullable=False),
+        sa.Column("recipient", Name, nullable=False),
+        sa.Column("run_id", Id, nullable=True),
+        sa.Column("subject", Name, nullable=True),
+        sa.Column("text", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("id"),
+    )
+    op.create_index(
+        "notifications_by_subject",
+        "notifications",
+        ["project_id", "subject"],
+        sqlite_where=sa.text("subject IS NOT NULL"),
+        postgresql_where=sa.text("subject IS NOT NULL"),
+    )
+    op.create_index("notifications_in_order", "notifications", ["project_id", "id"])
+    op.create_table(
+        "pages",
+        sa.Column("run_id", Id, nullable=False),
+        sa.Column("list_id", Id, nullable=False),
+        sa.Column("number", sa.Integer(), nullable=False),
+        sa.Column("items", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("run_id", "list_id", "number"),
+    )
+    op.create_table(
+        "passes",
+        sa.Column("id", Id, autoincrement=False, nullable=False),
+        sa.Column("run_id", Id, nullable=False),
+        sa.Column("loop_id", Id, nullable=False),
+        sa.Column("number", sa.Integer(), nullable=False),
+        sa.Column("failed", sa.Boolean(), nullable=False),
+        sa.Column("frame", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("id"),
+    )
+    op.create_index("passes_by_loop", "passes", ["run_id", "loop_id", "number"])
+    op.create_table(
+        "payloads",
+        sa.Column("run_id", Id, autoincrement=False, nullable=False),
+        sa.Column("size", sa.Integer(), nullable=False),
+        sa.Column("value", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("run_id"),
+    )
+    op.create_table(
+        "projects",
+        sa.Column("id", Name, nullable=False),
+        sa.Column("settings", sa.Text(), nullable=False),
+        sa.Column("last_id", Id, nullable=False),
+        sa.Column("clock", sa.BigInteger(), nullable=False),
+        sa.Column("revision", Id, nullable=False),
+        sa.Column("alarm_at", sa.BigInteger(), nullable=True),
+        sa.PrimaryKeyConstraint("id"),
+    )
+    op.create_table(
+        "runs",
+        sa.Column("id", Id, autoincrement=False, nullable=False),
+        sa.Column("project_id", Name, nullable=False),
+        sa.Column("workflow_id", Name, nullable=False),
+        sa.Column("version", sa.Integer(), nullable=False),
+        sa.Column("subject", Name, nullable=True),
+        sa.Column("key", Name, nullable=True),
+        sa.Column("parent_id", Id, nullable=True),
+        sa.Column("triggered_at", sa.BigInteger(), nullable=False),
+        sa.Column("status", sa.Text(), nullable=False),
+        sa.Column("reason", sa.Text(), nullable=True),
+        sa.Column("attention", sa.Boolean(), nullable=False),
+        sa.Column("parked", sa.Boolean(), nullable=False),
+        sa.Column("started_at", sa.BigInteger(), nullable=True),
+        sa.Column("ended_at", sa.BigInteger(), nullable=True),
+        sa.Column("delete_at", sa.BigInteger(), nullable=True),
+        sa.Column("error", sa.Text(), nullable=True),
+        sa.Column("output", sa.Text(), nullable=True),
+        sa.Column("state", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("id"),
+    )
+    op.create_index(
+        "runs_by_key",
+        "runs",
+        ["project_id", "key"],
+        sqlite_where=sa.text("key IS NOT NULL"),
+        postgresql_where=sa.text("key IS NOT NULL"),
+    )
+    op.create_index(
+        "runs_by_parent",
+        "runs",
+        ["parent_id"],
+        sqlite_where=sa.text("parent_id IS NOT NULL"),
+        postgresql_where=sa.text("parent_id IS NOT NULL"),
+    )
+    op.create_index("runs_by_project", "runs", ["project_id", "id"])
+    op.create_index("runs_by_status", "runs", ["project_id", "status", "id"])
+    op.create_index(
+        "runs_by_subject",
+        "runs",
+        ["project_id", "subject", "id"],
+        sqlite_where=sa.text("subject IS NOT NULL"),
+        postgresql_where=sa.text("subject IS NOT NULL"),
+    )
+    op.create_index("runs_by_workflow", "runs", ["project_id", "workflow_id", "id"])
+    op.create_index(
+        "runs_to_delete",
+        "runs",
+        ["project_id", "delete_at"],
+        sqlite_where=sa.text("delete_at IS NOT NULL"),
+        postgresql_where=sa.text("delete_at IS NOT NULL"),
+    )
+    op.create_index(
+        "runs_unfinished",
+        "runs",
+        ["project_id", "workflow_id", "id"],
+        sqlite_where=sa.text("ended_at IS NULL"),
+        postgresql_where=sa.text("ended_at IS NULL"),
+    )
+    op.create_table(
+        "sends",
+        sa.Column("project_id", Name, nullable=False),
+        sa.Column("connection", Name, nullable=False),
+        sa.Column("number", sa.BigInteger(), nullable=False),
+        sa.Column("at", sa.BigInteger(), nullable=False),
+        sa.PrimaryKeyConstraint("project_id", "connection", "number"),
+    )
+    op.create_index("sends_by_time", "sends", ["project_id", "connection", "at", "number"])
+    op.create_table(
+        "skips",
+        sa.Column("id", Id, autoincrement=False, nullable=False),
+        sa.Column("project_id", Name, nullable=False),
+        sa.Column("workflow_id", Name, nullable=False),
+        sa.Column("at", sa.BigInteger(), nullable=False),
+        sa.Column("reason", sa.Text(), nullable=False),
+        sa.Column("node", sa.Text(), nullable=True),
+        sa.Column("subject", Name, nullable=True),
+        sa.Column("message", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("id"),
+    )
+    op.create_index(
+        "skips_by_subject",
+        "skips",
+        ["project_id", "subject", "id"],
+        sqlite_where=sa.text("subject IS NOT NULL"),
+        postgresql_where=sa.text("subject IS NOT NULL"),
+    )
+    op.create_index("skips_by_workflow", "skips", ["project_id", "workflow_id", "id"])
+    op.create_table(
+        "steps",
+        sa.Column("id", Id, autoincrement=False, nullable=False),
+        sa.Column("run_id", Id, nullable=False),
+        sa.Column("node", sa.Text(), nullable=False),
+        sa.Column("loop", sa.Text(), nullable=True),
+        sa.Column("subject", Name, nullable=True),
+        sa.Column("status", sa.Text(), nullable=False),
+        sa.Column("attempts", sa.Integer(), nullable=False),
+        sa.Column("started_at", sa.BigInteger(), nullable=False),
+        sa.Column("due_at", sa.BigInteger(), nullable=True),
+        sa.Column("ended_at", sa.BigInteger(), nullable=True),
+        sa.Column("memo", sa.Text(), nullable=True),
+        sa.Column("error", sa.Text(), nullable=True),
+        sa.Column("log", sa.Text(), nullable=True),
+        sa.Column("input", sa.Text(), nullable=True),
+        sa.Column("output", sa.Text(), nullable=True),
+        sa.PrimaryKeyConstraint("id"),
+    )
+    op.create_index("steps_by_run", "steps", ["run_id", "id"])
+    op.create_index(
+        "steps_by_subject",
+        "steps",
+        ["subject"],
+        sqlite_where=sa.text("subject IS NOT NULL"),
+        postgresql_where=sa.text("subject IS NOT NULL"),
+    )
+    op.create_table(
+        "triggers",
+        sa.Column("id", Id, autoincrement=False, nullable=False),
+        sa.Column("project_id", Name, nullable=False),
+        sa.Column("workflow_id", Name, nullable=False),
+        sa.Column("node", sa.Text(), nullable=True),
+        sa.Column("type", sa.Text(), nullable=False),
+        sa.Column("topic", Name, nullable=True),
+        sa.Column("execution_count", sa.BigInteger(), nullable=False),
+        sa.Column("last_triggered_at", sa.BigInteger(), nullable=True),
+        sa.PrimaryKeyConstraint("id"),
+    )
+    op.create_index(
+        "triggers_by_topic",
+        "triggers",
+        ["project_id", "type", "topic"],
+        sqlite_where=sa.text("topic IS NOT NULL"),
+        postgresql_where=sa.text("topic IS NOT NULL"),
+    )
+    op.create_index("triggers_by_workflow", "triggers", ["project_id", "workflow_id"])
+    op.create_table(
+        "versions",
+        sa.Column("project_id", Name, nullable=False),
+        sa.Column("workflow_id", Name, nullable=False),
+        sa.Column("version", sa.Integer(), nullable=False),
+        sa.Column("saved_at", sa.BigInteger(), nullable=False),
+        sa.Column("document", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("project_id", "workflow_id", "version"),
+    )
+    op.create_table(
+        "wakeups",
+        sa.Column("id", Id, autoincrement=False, nullable=False),
+        sa.Column("project_id", Name, nullable=False),
+        sa.Column("due_at", sa.BigInteger(), nullable=False),
+        sa.Column("run_id", Id, nullable=False),
+        sa.Column("cause", sa.SmallInteger(), nullable=False),
+        sa.Column("step_id", Id, nullable=True),
+        sa.Column("payload", sa.Text(), nullable=True),
+        sa.PrimaryKeyConstraint("id"),
+    )
+    op.create_index("wakeups_by_run", "wakeups", ["run_id"])
+    op.create_index("wakeups_in_order", "wakeups", ["project_id", "due_at", "id"])
+    op.create_table(
+        "workers",
+        sa.Column("id", Name, nullable=False),
+        sa.Column("expires_at", sa.BigInteger(), nullable=False),
+        sa.PrimaryKeyConstraint("id"),
+    )
+    op.create_table(
+        "workflows",
+        sa.Column("project_id", Name, nullable=False),
+        sa.Column("id", Name, nullable=False),
+        sa.Column("version", sa.Integer(), nullable=False),
+        sa.Column("run_count", sa.BigInteger(), nullable=False),
+        sa.PrimaryKeyConstraint("project_id", "id"),
+    )

@@ -1,0 +1,69 @@
+"""Projects. A project's row is also its lock, its clock and the source of its ids."""
+
+from typing import NamedTuple
+
+import msgspec
+import sqlalchemy as sa
+
+from compasso.core.project import Project
+from compasso.core.values import encode
+from compasso.store.installation import NOW, Installation
+from compasso.store.schema import Id, Instant, Name, metadata, param
+from compasso.store.transaction import Repository
+
+IDS_PER_PROJECT = 2**40
+"""Each project draws from a range of its own, so ids are unique in the database with no counter shared."""
+
+projects = sa.Table(
+    "projects",
+    metadata,
+    sa.Column("id", Name, primary_key=True),
+    sa.Column("settings", sa.Text, nullable=False),
+    sa.Column("last_id", Id, nullable=False),
+    sa.Column("clock", Instant, nullable=False),
+    sa.Column("revision", Id, nullable=False),
+    sa.Column("alarm_at", Instant),
+)
+
+_LOCK = sa.select(projects, NOW).where(projects.c.id == param("project")).with_for_update(key_share=True, of=projects)
+_TICK = (
+    projects.update()
+    .where(projects.c.id == param("project"))
+    .values(last_id=param("last"), clock=param("now"), revision=param("rev"), alarm_at=param("alarm"))
+)
+_decode = msgspec.json.Decoder(Project).decode
+
+
+class Locked(NamedTuple):
+    project: Project
+    last_id: int
+    now: int
+    revision: int
+    """It changes with the project's workflows, connections and settings, and so tells when a cache is stale."""
+    alarm_at: int | None
+    """No timed duty, such as a schedule or a clean-up, is due before this."""
+
+
+class Projects(Repository):
+    def ids(self) -> list[str]:
+        return [row.id for row in self.tx.rows(sa.select(projects.c.id).order_by(projects.c.id))]
+
+    def get(self) -> Project:
+        return _decode(self.tx.scalar(sa.select(projects.c.settings).where(projects.c.id == self.tx.project_id)))
+
+    def ensure(self) -> None:
+        self.tx.use(Installation).lock()
+        number = self.tx.scalar(sa.select(sa.func.count()).select_from(projects))
+        project = Project(self.tx.project_id, self.tx.project_id)
+        self.tx.insert_new(projects, [(project.id, encode(project), number * IDS_PER_PROJECT, -(2**62), 0, None)])
+
+    def save(self, project: Project) -> None:
+        self.tx.execute(projects.update().where(projects.c.id == project.id).values(settings=encode(project)))
+
+    def lock(self) -> Locked:
+        """Every engine write takes this lock first and no other, so there are no deadlocks or lost updates."""
+        _, settings, last_id, clock, revision, alarm_at, now = self.tx.execute(_LOCK, project=self.tx.project_id).one()
+        return Locked(_decode(settings), last_id, max(clock, now), revision, alarm_at)
+
+    def tick(self, last_id: int, now: int, revision: int, alarm_at: int | None) -> None:
+        self.tx.execute(_TICK, project=self.tx.project_id, last=last_id, now=now, rev=revision, alarm=alarm_at)

@@ -1,0 +1,209 @@
+"""Runs and their payloads."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+
+import msgspec
+import sqlalchemy as sa
+
+from compasso.core.state import Failure, Frame, Run, RunState, RunStatus
+from compasso.core.values import Json, decode, encode
+from compasso.store.schema import (
+    FIXED,
+    Id,
+    Instant,
+    Name,
+    among,
+    id_column,
+    metadata,
+    param,
+    partial_index,
+    project_column,
+)
+from compasso.store.transaction import Paging, Query, Repository, Row, Transaction
+
+runs = sa.Table(
+    "runs",
+    metadata,
+    id_column(),
+    project_column(),
+    sa.Column("workflow_id", Name, nullable=False, info=FIXED),
+    sa.Column("version", sa.Integer, nullable=False, info=FIXED),
+    sa.Column("subject", Name, info=FIXED),
+    sa.Column("key", Name, info=FIXED),
+    sa.Column("parent_id", Id, info=FIXED),
+    sa.Column("triggered_at", Instant, nullable=False, info=FIXED),
+    sa.Column("status", sa.Text, nullable=False),
+    sa.Column("reason", sa.Text),
+    sa.Column("attention", sa.Boolean, nullable=False),
+    sa.Column("parked", sa.Boolean, nullable=False),
+    sa.Column("started_at", Instant),
+    sa.Column("ended_at", Instant),
+    sa.Column("delete_at", Instant),
+    sa.Column("error", sa.Text),
+    sa.Column("output", sa.Text),
+    sa.Column("state", sa.Text, nullable=False),
+    sa.Index("runs_by_project", "project_id", "id"),
+    sa.Index("runs_by_workflow", "project_id", "workflow_id", "id"),
+    sa.Index("runs_by_status", "project_id", "status", "id"),
+    partial_index("runs_unfinished", "project_id", "workflow_id", "id", where="ended_at IS NULL"),
+    partial_index("runs_by_subject", "project_id", "subject", "id", where="subject IS NOT NULL"),
+    partial_index("runs_by_key", "project_id", "key", where="key IS NOT NULL"),
+    partial_index("runs_by_parent", "parent_id", where="parent_id IS NOT NULL"),
+    partial_index("runs_to_delete", "project_id", "delete_at", where="delete_at IS NOT NULL"),
+)
+payloads = sa.Table(
+    "payloads",
+    metadata,
+    # Apart from the run's row, which is rewritten in every turn.
+    sa.Column("run_id", Id, primary_key=True, autoincrement=False),
+    sa.Column("size", sa.Integer, nullable=False),
+    sa.Column("value", sa.Text, nullable=False),
+)
+
+SMALL = 16 * 1024
+"""The size up to which a value is fetched with its batch on the chance that it is read."""
+
+_LOAD = sa.select(runs).where(among(runs.c.id))
+_PAYLOAD = sa.select(payloads.c.value).where(payloads.c.run_id == param("run"))
+_SMALL_PAYLOADS = sa.select(payloads.c.run_id, payloads.c.value).where(
+    among(payloads.c.run_id), payloads.c.size <= SMALL
+)
+_CHILDREN = sa.select(runs.c.id).where(runs.c.parent_id == param("parent"), runs.c.ended_at.is_(None))
+_SHOWN = [column for column in runs.c if column.name != "state"]
+_decode_state = msgspec.json.Decoder(RunState).decode
+_decode_failure = msgspec.json.Decoder(Failure).decode
+
+
+@dataclass(frozen=True)
+class RunFilter:
+    workflow_id: str | None = None
+    status: RunStatus | None = None
+    subject: str | None = None
+    key: str | None = None
+    parent_id: int | None = None
+    attention: bool | None = None
+
+
+class Runs(Repository):
+    def __init__(self, transaction: Transaction) -> None:
+        super().__init__(transaction)
+        self._known: dict[int, Run | None] = {}
+        self._changed: dict[int, Run] = {}
+        self._payloads: dict[int, Json] = {}
+        self._new_payloads: list[tuple[int, int, str]] = []
+
+    def add(self, run: Run) -> None:
+        text = encode(self._payloads[run.id])
+        self._new_payloads.append((run.id, len(text), text))
+        self._known[run.id] = self._changed[run.id] = run
+
+    def propose(self, run: Run, payload: Json) -> None:
+        """Lets templates read the payload of a run that may yet be turned away. `add` stores both."""
+        self._payloads[run.id] = payload
+
+    def save(self, run: Run) -> None:
+        if self._known.get(run.id):
+            self._changed[run.id] = run
+
+    def forget(self, ids: Collection[int]) -> None:
+        """For runs that were deleted."""
+        self._known.update(dict.fromkeys(ids))
+
+    def get(self, id: int) -> Run | None:
+        if id not in self._known:
+            self.prefetch([id])
+        return self._known[id]
+
+    def prefetch(self, ids: Collection[int]) -> None:
+        wanted = [id for id in ids if id not in self._known]
+        self._known.update(dict.fromkeys(wanted))
+        for row in self.tx.each_chunk(_LOAD, wanted):
+            if row[1] == self.tx.project_id:
+                self._known[row[0]] = _run_of(row)
+
+    def payload(self, run: Run) -> Json:
+        if run.id not in self._payloads:
+            self._payloads[run.id] = self.tx.large_values.read(run.id, lambda: self.tx.scalar(_PAYLOAD, run=run.id))
+        return self._payloads[run.id]
+
+    def prefetch_payloads(self, ids: Collection[int]) -> None:
+        for id, text in self.tx.each_chunk(_SMALL_PAYLOADS, [id for id in ids if id not in self._payloads]):
+            self._payloads[id] = decode(text)
+
+    def unfinished_children(self, parent_id: int) -> list[Run]:
+        return self._load(_CHILDREN.params(parent=parent_id))
+
+    def unfinished(self, filter: RunFilter, limit: int | None = None) -> list[Run]:
+        return self._load(self._matching(filter, runs.c.id).where(runs.c.ended_at.is_(None)).limit(limit))
+
+    def entered(self, workflow_id: str, subject: str | None, key: str | None, *, unfinished: bool) -> list[Run]:
+        """The workflow's runs for just this subject and key: all that are unfinished, or else any one."""
+        query = sa.select(runs.c.id).filter_by(project_id=self.tx.project_id, subject=subject, key=key)
+        # Joined to text, the column matches no index, so that of the subject or key is used: it is far narrower.
+        query = query.where(runs.c.workflow_id.concat("") == workflow_id)
+        return self._load(query.where(runs.c.ended_at.is_(None)) if unfinished else query.limit(1))
+
+    def ids(self, filter: RunFilter, limit: int | None = None, after: int = -1) -> list[int]:
+        self.flush()
+        query = self._matching(filter, runs.c.id).where(runs.c.id > after).order_by(runs.c.id).limit(limit)
+        return [row.id for row in self.tx.rows(query)]
+
+    def shown(self, id: int) -> Row | None:
+        return self.tx.first(self._matching(RunFilter(), *_SHOWN).where(runs.c.id == id))
+
+    def page(self, filter: RunFilter, paging: Paging) -> Sequence[Row]:
+        return self.tx.page(self._matching(filter, *_SHOWN), runs.c.id, paging, newest_first=True)
+
+    def flush(self) -> None:
+        self.tx.upsert(runs, [_row_of(run, self.tx.project_id) for run in self._changed.values()])
+        self.tx.insert(payloads, self._new_payloads)
+        self._changed.clear()
+        self._new_payloads.clear()
+
+    def _matching(self, filter: RunFilter, *columns: sa.Column[object]) -> Query:
+        wanted = {name: value for name, value in vars(filter).items() if value is not None}
+        return sa.select(*columns).filter_by(project_id=self.tx.project_id, **wanted)
+
+    def _load(self, ids: Query) -> list[Run]:
+        self.flush()
+        found = sorted(row.id for row in self.tx.rows(ids))
+        self.prefetch(found)
+        return [run for id in found if (run := self._known[id])]
+
+
+def _row_of(run: Run, project_id: str) -> tuple[object, ...]:
+    return (
+        run.id,
+        project_id,
+        run.workflow_id,
+        run.version,
+        run.subject,
+        run.key,
+        run.parent_id,
+        run.triggered_at,
+        run.status.value,
+        run.reason,
+        run.attention,
+        run.state.root.parked,
+        run.started_at,
+        run.ended_at,
+        run.delete_at,
+        run.error and encode(run.error),
+        run.output,
+        encode(run.state),
+    )
+
+
+def _run_of(row: Row) -> Run:
+    id, _, workflow_id, version, subject, key, parent_id, triggered_at, status, reason, _, _, *rest = row
+    started_at, ended_at, delete_at, error, output, stored = rest
+    try:
+        state = _decode_state(stored)
+    except msgspec.DecodeError:
+        state = RunState(Frame(), damaged=True, closed=True, has_called=True)
+    failure = _decode_failure(error) if error else None
+    return Run(
+        *(id, workflow_id, version, RunStatus(status), triggered_at, state, subject, key, parent_id),
+        *(reason, output, failure, started_at, ended_at, delete_at),
+    )

@@ -1,0 +1,136 @@
+"""Steps. Most are written once, already finished."""
+
+from collections.abc import Collection, Sequence
+
+import msgspec
+import sqlalchemy as sa
+
+from compasso.core.state import Failure, Memo, Step, StepStatus
+from compasso.core.values import Json, decode, encode
+from compasso.store.schema import FIXED, Id, Instant, Name, among, id_column, metadata, param, partial_index
+from compasso.store.transaction import Paging, Repository, Row, Transaction
+
+steps = sa.Table(
+    "steps",
+    metadata,
+    id_column(),
+    sa.Column("run_id", Id, nullable=False, info=FIXED),
+    sa.Column("node", sa.Text, nullable=False, info=FIXED),
+    sa.Column("loop", sa.Text, info=FIXED),
+    sa.Column("subject", Name),
+    sa.Column("status", sa.Text, nullable=False),
+    sa.Column("attempts", sa.Integer, nullable=False),
+    sa.Column("started_at", Instant, nullable=False, info=FIXED),
+    sa.Column("due_at", Instant),
+    sa.Column("ended_at", Instant),
+    sa.Column("memo", sa.Text),
+    sa.Column("error", sa.Text),
+    sa.Column("log", sa.Text),
+    sa.Column("input", sa.Text),
+    sa.Column("output", sa.Text),
+    sa.Index("steps_by_run", "run_id", "id"),
+    # Finds what a member left in runs that are not about them.
+    partial_index("steps_by_subject", "subject", where="subject IS NOT NULL"),
+)
+
+_LOAD = sa.select(steps).where(among(steps.c.id))
+_OUTPUT = sa.select(steps.c.output).where(steps.c.id == param("step"))
+_UNFINISHED = sa.select(steps.c.id).where(steps.c.run_id == param("run"), steps.c.ended_at.is_(None))
+_decode_memo = msgspec.json.Decoder(Memo).decode
+_decode_failure = msgspec.json.Decoder(Failure).decode
+
+
+class Steps(Repository):
+    def __init__(self, transaction: Transaction) -> None:
+        super().__init__(transaction)
+        self._known: dict[int, Step] = {}
+        self._changed: dict[int, Step] = {}
+
+    def add(self, step: Step) -> None:
+        self._known[step.id] = self._changed[step.id] = step
+
+    def save(self, step: Step) -> None:
+        self._changed[step.id] = step
+
+    def get(self, id: int) -> Step | None:
+        if id not in self._known:
+            self.prefetch([id])
+        return self._known.get(id)
+
+    def prefetch(self, ids: Collection[int]) -> None:
+        for row in self.tx.each_chunk(_LOAD, [id for id in ids if id not in self._known]):
+            self._known[row[0]] = _step_of(row)
+
+    def output(self, id: int) -> Json:
+        if step := self._known.get(id):
+            return decode(step.output or "null")
+        return self.tx.large_values.read(id, lambda: self.tx.scalar(_OUTPUT, step=id))
+
+    def unfinished(self, run_id: int) -> list[Step]:
+        ids = {row.id for row in self.tx.rows(_UNFINISHED, run=run_id)}
+        ids.update(id for id, step in self._changed.items() if step.run_id == run_id)
+        self.prefetch(ids)
+        return [step for id in sorted(ids) if (step := self._known[id]).ended_at is None]
+
+    def in_memory(self) -> Collection[Step]:
+        return self._known.values()
+
+    def drop(self, run_ids: Collection[int]) -> None:
+        """For runs that are being deleted."""
+        self._changed = {id: step for id, step in self._changed.items() if step.run_id not in run_ids}
+
+    def page(self, run_id: int, paging: Paging) -> list[Step]:
+        return [_step_of(row) for row in self.tx.page(sa.select(steps).filter_by(run_id=run_id), steps.c.id, paging)]
+
+    def flush(self) -> None:
+        self.tx.upsert(steps, [_row_of(step) for step in self._changed.values()])
+        self._changed.clear()
+
+
+def _row_of(step: Step) -> Sequence[object]:
+    return (
+        step.id,
+        step.run_id,
+        step.node,
+        encode(step.loop) if step.loop else None,
+        step.subject,
+        step.status.value,
+        step.attempts,
+        step.started_at,
+        step.due_at,
+        step.ended_at,
+        step.memo and encode(step.memo),
+        step.error and encode(step.error),
+        step.log,
+        step.input,
+        step.output,
+    )
+
+
+def _step_of(row: Row) -> Step:
+    (
+        id,
+        run_id,
+        node,
+        loop,
+        subject,
+        status,
+        attempts,
+        started_at,
+        due_at,
+        ended_at,
+        stored,
+        error,
+        log,
+        input,
+        output,
+    ) = row
+    try:
+        memo = _decode_memo(stored) if stored else None
+    except msgspec.DecodeError:
+        memo = None  # its run fails when the step is due, and can be read and cancelled until then
+    indexes, failure = tuple(decode(loop)) if loop else (), _decode_failure(error) if error else None
+    return Step(
+        *(id, run_id, node, StepStatus(status), started_at, indexes, subject, input, output),
+        *(failure, attempts, log, due_at, ended_at, memo),
+    )

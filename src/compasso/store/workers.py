@@ -1,0 +1,56 @@
+"""Workers' leases, which are on real time, and where there is work for them. These span all projects."""
+
+from collections.abc import Sequence
+
+import sqlalchemy as sa
+
+from compasso.store.actions import actions
+from compasso.store.installation import NOW, RealTime
+from compasso.store.projects import projects
+from compasso.store.queue import wakeups
+from compasso.store.schema import Instant, Name, metadata
+from compasso.store.transaction import Repository, Row
+
+workers = sa.Table(
+    "workers",
+    metadata,
+    sa.Column("id", Name, primary_key=True),
+    sa.Column("expires_at", Instant, nullable=False),
+)
+
+_FIRST_DUE = sa.select(sa.func.min(wakeups.c.due_at)).where(wakeups.c.project_id == projects.c.id).scalar_subquery()
+_FIRST_LANE = (
+    sa.select(sa.func.min(actions.c.lane))
+    .where(actions.c.project_id == projects.c.id, actions.c.worker_id.is_(None))
+    .scalar_subquery()
+)
+_WITH_WORK = sa.select(projects.c.id).where(
+    (_FIRST_DUE <= NOW) | (projects.c.alarm_at <= NOW) | _FIRST_LANE.is_not(None)
+)
+_ORPHANED = (
+    sa.select(actions.c.project_id, actions.c.worker_id)
+    .where(actions.c.worker_id.is_not(None), actions.c.worker_id.not_in(sa.select(workers.c.id)))
+    .distinct()
+)
+
+
+class Workers(Repository):
+    def join(self, id: str, lease: int) -> None:
+        self.tx.execute(workers.insert().values(id=id, expires_at=RealTime() + lease))
+
+    def renew(self, id: str, lease: int) -> bool:
+        """False if the worker has been given up for dead. Its row is then gone for good, which is the fence."""
+        return bool(self.tx.execute(workers.update().filter_by(id=id).values(expires_at=RealTime() + lease)).rowcount)
+
+    def leave(self, id: str) -> None:
+        self.tx.execute(workers.delete().filter_by(id=id))
+
+    def evict(self, *, everyone: bool = False) -> None:
+        self.tx.execute(workers.delete() if everyone else workers.delete().where(workers.c.expires_at < RealTime()))
+
+    def orphaned(self) -> Sequence[Row]:
+        """`(project_id, worker_id)` wherever a worker that is gone still has claims."""
+        return self.tx.rows(_ORPHANED)
+
+    def projects_with_work(self) -> list[str]:
+        return [row.id for row in self.tx.rows(_WITH_WORK)]

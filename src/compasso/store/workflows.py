@@ -1,0 +1,78 @@
+"""Workflows and their versions, which never change."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+import sqlalchemy as sa
+
+from compasso.store.schema import FIXED, Instant, Name, metadata, param, project_column
+from compasso.store.transaction import Paging, Query, Repository, Row, Transaction
+
+workflows = sa.Table(
+    "workflows",
+    metadata,
+    project_column(primary_key=True),
+    sa.Column("id", Name, primary_key=True),
+    sa.Column("version", sa.Integer, nullable=False),
+    sa.Column("run_count", sa.BigInteger, nullable=False, info=FIXED),
+)
+versions = sa.Table(
+    "versions",
+    metadata,
+    project_column(primary_key=True),
+    sa.Column("workflow_id", Name, primary_key=True),
+    sa.Column("version", sa.Integer, primary_key=True),
+    sa.Column("saved_at", Instant, nullable=False),
+    sa.Column("document", sa.Text, nullable=False),
+)
+
+_CURRENT = sa.select(workflows, versions.c.saved_at, versions.c.document).join(
+    versions,
+    (versions.c.project_id == workflows.c.project_id)
+    & (versions.c.workflow_id == workflows.c.id)
+    & (versions.c.version == workflows.c.version),
+)
+_THIS = (workflows.c.project_id == param("project")) & (workflows.c.id == param("workflow"))
+_GET = _CURRENT.where(_THIS)
+_COUNT = workflows.update().where(_THIS).values(run_count=workflows.c.run_count + param("more"))
+
+
+class Workflows(Repository):
+    def __init__(self, transaction: Transaction) -> None:
+        super().__init__(transaction)
+        self._new_runs = Counter[str]()
+
+    def get(self, id: str) -> Row | None:
+        if id in self._new_runs:
+            self.flush()
+        return self.tx.first(_GET, project=self.tx.project_id, workflow=id)
+
+    def page(self, paging: Paging) -> Sequence[Row]:
+        return self.tx.page(_CURRENT.where(workflows.c.project_id == self.tx.project_id), workflows.c.id, paging)
+
+    def version(self, id: str, version: int) -> Row | None:
+        return self.tx.first(self._versions(id).filter_by(version=version))
+
+    def page_versions(self, id: str, paging: Paging) -> Sequence[Row]:
+        return self.tx.page(self._versions(id), versions.c.version, paging, newest_first=True)
+
+    def add_version(self, id: str, version: int, document: str, now: int) -> None:
+        self.tx.insert(versions, [(self.tx.project_id, id, version, now, document)])
+        self.tx.upsert(workflows, [(self.tx.project_id, id, version, 0)])
+
+    def delete(self, id: str) -> None:
+        self._new_runs.pop(id, None)
+        self.tx.execute(versions.delete().filter_by(project_id=self.tx.project_id, workflow_id=id))
+        self.tx.execute(workflows.delete().filter_by(project_id=self.tx.project_id, id=id))
+
+    def count_run(self, id: str) -> None:
+        self._new_runs[id] += 1
+
+    def flush(self) -> None:
+        if self._new_runs:
+            counts = [{"project": self.tx.project_id, "workflow": id, "more": n} for id, n in self._new_runs.items()]
+            self.tx.connection.execute(_COUNT, counts)
+            self._new_runs.clear()
+
+    def _versions(self, id: str) -> Query:
+        return sa.select(versions).filter_by(project_id=self.tx.project_id, workflow_id=id)

@@ -1,0 +1,108 @@
+"""Performs claimed actions, outside any transaction, and reports how each ended."""
+
+import asyncio
+import logging
+import secrets
+from collections.abc import Callable, Collection
+from functools import partial
+
+from compasso.clients.outside import Outside
+from compasso.clients.redaction import redact
+from compasso.core.outcomes import Outcome, Verdict
+from compasso.core.state import Intent
+from compasso.engine.batch import Batch
+from compasso.engine.claims import Claim, claim, give_up, report
+from compasso.engine.writer import Writer
+from compasso.store.actions import Claimant
+from compasso.store.database import Unavailable
+from compasso.worker.lease import Lease
+
+log = logging.getLogger(__name__)
+
+_RETRY_SECONDS = 0.5
+_NOT_SENT = Outcome(Verdict.NOT_DONE, code="not_sent", message="the worker lost touch with the database before sending")
+_INTERRUPTED = Outcome(Verdict.UNKNOWN, code="interrupted", message="the run's deadline came while it was in flight")
+
+
+class Performer:
+    def __init__(self, writer: Writer, lease: Lease, outside: Outside) -> None:
+        self._writer = writer
+        self._lease = lease
+        self._outside = outside
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._interruptible: dict[asyncio.Timeout, Intent] = {}
+
+    @property
+    def has_deadlines(self) -> bool:
+        return bool(self._interruptible)
+
+    def new_claimant(self) -> Claimant:
+        return Claimant(self._lease.worker_id, secrets.randbits(62))
+
+    def claim(self, batch: Batch, claimant: Claimant, most: int, run_ids: Collection[int] | None = None) -> list[Claim]:
+        return claim(batch, claimant, most, run_ids) if most and self._lease.covers(claimant.worker_id) else []
+
+    def start(self, claim: Claim, on_report: Callable[[Batch], None] | None = None) -> asyncio.Task[None]:
+        """The task ends once the result is committed. `on_report` is called in that transaction."""
+        return self._spawn(asyncio.create_task(self._see_through(claim, on_report)))
+
+    def disown(self, project_id: str, claimant: Claimant) -> None:
+        """After a claim whose commit may or may not have gone through. Nothing was sent, so it is safe to retry."""
+        work = partial(give_up, worker_id=claimant.worker_id, outcome=_NOT_SENT, ticket=claimant.ticket)
+        self._spawn(asyncio.create_task(self._insist(project_id, work)))
+
+    def interrupt(self, is_late: Callable[[Intent], bool]) -> None:
+        for timeout, intent in self._interruptible.items():
+            if is_late(intent) and not timeout.expired():
+                timeout.reschedule(0)
+
+    async def drain(self) -> None:
+        while self._tasks:
+            await asyncio.wait(self._tasks)
+
+    def _spawn(self, task: asyncio.Task[None]) -> asyncio.Task[None]:
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+        return task
+
+    async def _see_through(self, claim: Claim, on_report: Callable[[Batch], None] | None) -> None:
+        def record(outcome: Outcome, batch: Batch) -> None:
+            report(batch, claim.intent, claim.worker_id, outcome)
+            if on_report:
+                on_report(batch)
+
+        outcome = await self._attempt(claim)
+        try:
+            await self._insist(claim.project_id, partial(record, outcome))
+        except Exception:
+            log.exception("Could not store the result of step %s", claim.intent.id)
+            bare = Outcome(outcome.verdict, code="internal", message="its result could not be stored")
+            await self._insist(claim.project_id, partial(record, bare))
+
+    async def _attempt(self, claim: Claim) -> Outcome:
+        if not self._lease.covers(claim.worker_id):
+            return _NOT_SENT
+        timeout = asyncio.timeout(None)
+        try:
+            async with timeout:
+                if claim.intent.deadline is not None:
+                    self._interruptible[timeout] = claim.intent
+                outcome = await claim.node.perform(claim.attempt, self._outside)
+        except Exception as error:
+            if timeout.expired():
+                return _INTERRUPTED
+            # Only its type: the text of an error that nobody foresaw could hold a secret.
+            log.error("Step %s broke with %s", claim.intent.id, type(error).__name__)
+            return Outcome(Verdict.UNKNOWN, code="internal", message=f"the action broke with {type(error).__name__}")
+        finally:
+            self._interruptible.pop(timeout, None)
+        connection = claim.attempt.connection
+        return redact(outcome, list(connection.secrets())) if connection else outcome
+
+    async def _insist(self, project_id: str, work: Callable[[Batch], None]) -> None:
+        """Rides out an outage. Reporting twice is harmless."""
+        while True:
+            try:
+                return await self._writer.write(project_id, work)
+            except Unavailable:
+                await asyncio.sleep(_RETRY_SECONDS)

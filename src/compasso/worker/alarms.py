@@ -1,0 +1,56 @@
+"""Runs a project's timed duties when its alarm is due.
+
+A duty is a function that makes one short pass and returns when it is next due, if ever. Whatever gives a duty earlier
+work calls `Batch.set_alarm`. So a project with nothing due costs no query, and the test clock knows where to stop.
+"""
+
+import logging
+from collections.abc import Callable
+
+from compasso.core.durations import MINUTE
+from compasso.engine.batch import Batch
+from compasso.engine.writer import Job, Writer
+from compasso.store.database import Unavailable
+from compasso.worker.cleanup import clean_up
+
+log = logging.getLogger(__name__)
+
+Duty = Callable[[Batch], int | None]
+
+DUTIES: tuple[Duty, ...] = (clean_up,)
+
+
+class Alarms:
+    def __init__(self, writer: Writer) -> None:
+        self._writer = writer
+        self._resting: dict[tuple[str, Duty], int] = {}
+        """Until when a duty that broke is left out, so that it does not stop the others."""
+
+    def job(self, project_id: str) -> Job[bool]:
+        last_run: tuple[Duty, int] | None = None
+
+        def work(batch: Batch) -> bool:
+            nonlocal last_run
+            if batch.alarm_at is None or batch.now < batch.alarm_at:
+                return False
+            batch.alarm_at = None
+            for duty in DUTIES:
+                due_at: int | None = self._resting.get((project_id, duty), batch.now)
+                if due_at is not None and due_at <= batch.now:
+                    last_run = duty, batch.now
+                    due_at = duty(batch)
+                    batch.tx.flush()
+                if due_at is not None:
+                    batch.set_alarm(due_at)
+            return True
+
+        def on_commit(has_rung: bool) -> None:
+            if has_rung:
+                self._writer.submit(project_id)
+
+        def on_error(error: Exception) -> None:
+            if last_run and not isinstance(error, Unavailable):
+                log.error("The duty %s broke in project %s", last_run[0].__name__, project_id, exc_info=error)
+                self._resting[project_id, last_run[0]] = last_run[1] + MINUTE
+
+        return Job(work, on_commit, on_error)

@@ -1,0 +1,55 @@
+"""Keeps turns going, and sets apart a run that breaks them."""
+
+import logging
+from collections import Counter
+from functools import partial
+
+from compasso.engine.batch import Batch
+from compasso.engine.turns import MOST_WAKEUPS, condemn, take_turn
+from compasso.engine.writer import Job, Writer
+from compasso.store.database import Unavailable
+
+log = logging.getLogger(__name__)
+
+
+class Turns:
+    """After a turn breaks, the next ones take one wakeup each, until one of them breaks and so names the culprit."""
+
+    def __init__(self, writer: Writer) -> None:
+        self._writer = writer
+        self._careful_turns = Counter[str]()
+
+    def job(self, project_id: str) -> Job[bool]:
+        suspect: int | None = None
+
+        def work(batch: Batch) -> bool:
+            nonlocal suspect
+            if not self._careful_turns[project_id]:
+                return take_turn(batch)
+            suspect = batch.queue.first_run(batch.now)
+            return take_turn(batch, 1)
+
+        def on_commit(has_more: bool) -> None:
+            self._careful_turns[project_id] = max(0, self._careful_turns[project_id] - 1) if has_more else 0
+            if has_more:
+                self._writer.submit(project_id)
+
+        def on_error(error: Exception) -> None:
+            if isinstance(error, Unavailable):
+                return
+            if suspect is not None:
+                log.error("Run %s breaks its turn, and is failed", suspect, exc_info=error)
+                work = partial(condemn, run_id=suspect, cause=type(error).__name__)
+                self._writer.submit(project_id, Job(work, lambda _: None, partial(_log_failure, suspect)))
+                self._careful_turns[project_id] = 0
+            elif not self._careful_turns[project_id]:
+                self._careful_turns[project_id] = MOST_WAKEUPS
+                self._writer.submit(project_id)
+            else:
+                log.error("Could not take a turn in project %s", project_id, exc_info=error)
+
+        return Job(work, on_commit, on_error)
+
+
+def _log_failure(run_id: int, error: Exception) -> None:
+    log.error("Could not fail run %s", run_id, exc_info=error)

@@ -1,0 +1,101 @@
+"""The background of a process: its lease and, unless it only serves requests, the work of every project."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Sequence
+from typing import Any
+
+from compasso.clients.outside import Outside
+from compasso.engine.writer import Job, Writer
+from compasso.store.database import Unavailable
+from compasso.store.installation import Installation
+from compasso.store.workers import Workers
+from compasso.worker.actions import Performer
+from compasso.worker.alarms import Alarms
+from compasso.worker.dispatch import Dispatcher
+from compasso.worker.lease import RENEW_SECONDS, Lease
+from compasso.worker.recovery import recover
+from compasso.worker.turns import Turns
+
+log = logging.getLogger(__name__)
+
+POLL_SECONDS = 0.1
+
+
+class Worker:
+    """Its jobs close every transaction of the process, so a request, its run's turn and the claim share one commit.
+
+    Polling finds the rest: timers, and what other processes wrote.
+    """
+
+    def __init__(self, writer: Writer, outside: Outside, *, concurrency: int, takes_work: bool) -> None:
+        self.takes_work = takes_work
+        self._writer = writer
+        self._lease = Lease(writer.engine.database)
+        self.performer = Performer(writer, self._lease, outside)
+        self._turns = Turns(writer)
+        self._alarms = Alarms(writer)
+        self._dispatcher = Dispatcher(writer, self.performer, concurrency)
+        self._is_draining = False
+        self._duties: list[asyncio.Task[None]] = []
+
+    async def start(self) -> None:
+        await self.heartbeat()
+        self._repeat(self.heartbeat, RENEW_SECONDS)
+        if self.takes_work:
+            self._writer.closing_jobs = self._jobs
+            await recover(self._writer)
+            self._repeat(lambda: recover(self._writer), RENEW_SECONDS)
+            self._repeat(self.poll, POLL_SECONDS)
+
+    def stop_claiming(self) -> None:
+        self._is_draining = True
+
+    async def stop(self) -> None:
+        """Waits for every action in flight and commits its result, so that none is left uncertain."""
+        self.stop_claiming()
+        await self._writer.wait_for_round()
+        await self.performer.drain()
+        self._writer.closing_jobs = lambda project_id: ()
+        for duty in self._duties:
+            duty.cancel()
+        await self._writer.close()
+        try:
+            await asyncio.to_thread(self._lease.give_up)
+        except Unavailable as error:
+            log.warning("The lease will run out by itself: %s", error)
+
+    async def heartbeat(self) -> None:
+        await asyncio.to_thread(self._lease.renew)
+
+    async def poll(self) -> None:
+        def look(needs_time: bool) -> tuple[list[str], int]:
+            with self._writer.engine.database.reading() as tx:
+                return tx.use(Workers).projects_with_work(), tx.use(Installation).now() if needs_time else -(2**62)
+
+        project_ids, now = await asyncio.to_thread(look, self.performer.has_deadlines)
+        for project_id in project_ids:
+            self._writer.submit(project_id)
+        self.performer.interrupt(lambda intent: intent.deadline is not None and now >= intent.deadline)
+
+    def _jobs(self, project_id: str) -> Sequence[Job[Any]]:
+        if self._is_draining:
+            return [self._turns.job(project_id)]
+        return [self._turns.job(project_id), self._alarms.job(project_id), self._dispatcher.job(project_id)]
+
+    def _repeat(self, duty: Callable[[], Awaitable[None]], seconds: float) -> None:
+        async def forever() -> None:
+            is_down = False
+            while True:
+                await asyncio.sleep(seconds)
+                try:
+                    await duty()
+                    is_down = False
+                except Unavailable as error:
+                    if not is_down:
+                        log.warning("Waiting for the database: %s", error)
+                    is_down = True
+                except Exception:
+                    log.exception("A background duty broke, and will be tried again")
+
+        self._duties.append(asyncio.create_task(forever()))

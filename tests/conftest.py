@@ -1,0 +1,88 @@
+"""A test that takes `db`, or anything built on it, runs once on SQLite and once on PostgreSQL."""
+
+import logging
+import shutil
+
+import pytest
+from hypothesis import settings
+
+from compasso.app.installation import opened
+from tests.support.mailbox import Mailbox
+from tests.support.postgres import Postgres
+from tests.support.receiver import Receiver
+from tests.support.servers import Process, Server
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with Postgres() as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def sqlite_template(tmp_path_factory):
+    with opened(str(path := tmp_path_factory.mktemp("template") / "compasso.db")):
+        return path
+
+
+@pytest.fixture(scope="session")
+def postgres_template(postgres):
+    with opened(url := postgres.create()):
+        return url
+
+
+@pytest.fixture
+def sqlite_db(sqlite_template, tmp_path):
+    return str(shutil.copy(sqlite_template, tmp_path))
+
+
+@pytest.fixture
+def postgres_db(postgres, postgres_template):
+    url = postgres.create(postgres_template)
+    yield url
+    postgres.drop(url)
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def db(request):
+    return request.getfixturevalue(f"{request.param}_db")
+
+
+@pytest.fixture
+def app(db, request, caplog):
+    """A server on the test clock. An error in its log fails the test, unless that is marked `logs_errors`."""
+    server = Server(db).boot()
+    yield server
+    server.shut_down()
+    errors = [record.getMessage() for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
+    assert not errors or request.node.get_closest_marker("logs_errors"), errors
+
+
+@pytest.fixture
+def process(db, tmp_path):
+    """The same as a real process, which is yet to be booted."""
+    server = Process(db, tmp_path)
+    yield server
+    server.stop()
+
+
+@pytest.fixture
+def receiver():
+    with Receiver() as server:
+        yield server
+
+
+@pytest.fixture
+def smtp():
+    with Mailbox() as server:
+        yield server
+
+
+@pytest.fixture
+def mailbox(app, smtp):
+    """A real SMTP server that `app` is connected to."""
+    app.call("PUT", "/v1/connections/mail", smtp.connection)
+    return smtp
