@@ -13,6 +13,11 @@ from compasso.core.values import JsonObject
 routes = Routes("Connections")
 
 
+@routes.on("GET /v1/connection-types", Page[connections.ConnectionType])
+async def list_connection_types(call: Viewer) -> Response:
+    return reply(Page(connections.types(), None))
+
+
 @routes.on("GET /v1/connections", Page[JsonObject])
 async def list_connections(call: Viewer, paging: Paged) -> Response:
     return reply(await call.read(lambda tx: connections.page(tx, paging)))
@@ -23,6 +28,13 @@ async def save_connection(call: Admin, name: str) -> Response:
     """Replaces the whole connection. Its secrets are encrypted, and never shown again."""
     settings = await call.object()
     return reply(await call.write(lambda batch: connections.save(batch, name, settings)))
+
+
+@routes.on("PATCH /v1/connections/{name}", JsonObject, body=JsonObject)
+async def update_connection(call: Admin, name: str) -> Response:
+    """Changes the named fields; null removes one. Secrets are kept, unless the address that they go to changes."""
+    changes = await call.object()
+    return reply(await call.write(lambda batch: connections.update(batch, name, changes)))
 
 
 @routes.on("GET /v1/connections/{name}", JsonObject)

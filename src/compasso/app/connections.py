@@ -1,14 +1,42 @@
 """Saves and reads connections. Their secrets go in, and never come out."""
 
-from compasso.app.views import Page, page_of
+from pydantic.alias_generators import to_camel
+
+from compasso.app.views import Page, View, page_of
 from compasso.clients.connections import CONNECTION_TYPES
-from compasso.core.errors import Invalid, NotFound
+from compasso.clients.connections.base import Connection
+from compasso.clients.redaction import REDACTED
+from compasso.core.errors import Conflict, Invalid, NotFound, Problem
 from compasso.core.fields import parse_slug
+from compasso.core.schema import AsWritten
 from compasso.core.validation import unknown, validate
-from compasso.core.values import JsonObject, decode, encode
+from compasso.core.values import Json, JsonObject, decode, encode
 from compasso.engine.batch import Batch
+from compasso.engine.vault import WrongKey
 from compasso.store.connections import Connections
 from compasso.store.transaction import Paging, Row, Transaction
+
+
+class ConnectionType(View):
+    type: str
+    label: dict[str, str]
+    """By locale."""
+    uses: tuple[str, ...]
+    secret_fields: list[str]
+    schema: JsonObject
+
+
+def types() -> list[ConnectionType]:
+    return [
+        ConnectionType(
+            type,
+            {"en": kind.label.en, "pt-BR": kind.label.pt},
+            kind.uses,
+            [to_camel(field) for field in kind.secret_fields],
+            kind.model_json_schema(schema_generator=AsWritten),
+        )
+        for type, kind in CONNECTION_TYPES.items()
+    ]
 
 
 def save(batch: Batch, name: str, settings: JsonObject) -> JsonObject:
@@ -28,10 +56,26 @@ def save(batch: Batch, name: str, settings: JsonObject) -> JsonObject:
     return get(batch.tx, name)
 
 
+def update(batch: Batch, name: str, changes: JsonObject) -> JsonObject:
+    row = _row(batch.tx, name)
+    if changes.get("type", row.type) != row.type:
+        raise Invalid.at("type", "it cannot be changed; replace the connection with PUT")
+    try:
+        before = batch.engine.vault.unseal(row.sealed)
+    except WrongKey:
+        raise Conflict(f"the secret key does not open the connection {name!r}; replace it with PUT") from None
+    after = _merged(before, changes)
+    kind = CONNECTION_TYPES[row.type]
+    old, new = kind.model_validate(before), validate(kind, after, quotes=False)
+    moved = [to_camel(field) for field in kind.address_fields if getattr(old, field) != getattr(new, field)]
+    if moved and (kept := _kept_secrets(kind, after, _merged({}, changes))):
+        why = f"{moved[0]!r} has changed, so send this secret again, or null to remove it"
+        raise Invalid.of([Problem(field, why) for field in kept])
+    return save(batch, name, after)
+
+
 def get(tx: Transaction, name: str) -> JsonObject:
-    if row := tx.use(Connections).get(name):
-        return _view(row)
-    raise NotFound(f"there is no connection {name!r}")
+    return _view(_row(tx, name))
 
 
 def page(tx: Transaction, paging: Paging) -> Page[JsonObject]:
@@ -43,6 +87,27 @@ def delete(batch: Batch, name: str) -> JsonObject:
     batch.tx.use(Connections).delete(name)
     batch.revise()
     return view
+
+
+def _merged(settings: Json, changes: JsonObject) -> JsonObject:
+    """A JSON merge patch, in which the mark that is shown in place of a secret changes nothing."""
+    merged = dict(settings) if isinstance(settings, dict) else {}
+    for name, value in changes.items():
+        if value is None:
+            merged.pop(name, None)
+        elif value != REDACTED:
+            merged[name] = _merged(merged.get(name), value) if isinstance(value, dict) else value
+    return merged
+
+
+def _kept_secrets(kind: type[Connection], settings: JsonObject, sent: JsonObject) -> list[str]:
+    return [field for field in map(to_camel, kind.secret_fields) if settings.get(field) not in (sent.get(field), {})]
+
+
+def _row(tx: Transaction, name: str) -> Row:
+    if row := tx.use(Connections).get(name):
+        return row
+    raise NotFound(f"there is no connection {name!r}")
 
 
 def _view(row: Row) -> JsonObject:

@@ -1,7 +1,6 @@
-"""The types of connection."""
+"""The types of connection. Each is one class, in a module of this package."""
 
 from compasso.clients.connections.base import Connection
-from compasso.clients.connections.http import Http
-from compasso.clients.connections.smtp import Smtp
+from compasso.core.discovery import types_in
 
-CONNECTION_TYPES: dict[str, type[Connection]] = {"http": Http, "smtp": Smtp}
+CONNECTION_TYPES = types_in(__name__, Connection)

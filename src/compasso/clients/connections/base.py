@@ -8,17 +8,20 @@ from pydantic.alias_generators import to_camel
 
 from compasso.clients.outside import Outside
 from compasso.clients.redaction import REDACTED
-from compasso.core.fields import Model, ReadBy
+from compasso.core.fields import Model, ReadBy, Words
 from compasso.core.outcomes import Outcome
 from compasso.core.pace import Hours, Rate, parse_hours, parse_rates
 from compasso.core.values import JsonObject
 
 
 class Connection(Model):
+    label: ClassVar[Words]
     uses: ClassVar[tuple[str, ...]]
     """The channels that it serves, or another use such as `http`."""
     secret_fields: ClassVar[tuple[str, ...]] = ()
     """Each holds text, or an object of texts whose names are no secret."""
+    address_fields: ClassVar[tuple[str, ...]] = ()
+    """Where the secrets go. Whoever changes one of these must know the secrets, or could send them anywhere."""
 
     type: str
     rate: Annotated[tuple[Rate, ...], ReadBy(parse_rates, ["array", "string"], items={"type": "string"})] = ()

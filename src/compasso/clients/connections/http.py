@@ -8,6 +8,7 @@ from pydantic import AfterValidator, Field
 from yarl import URL
 
 from compasso.clients.connections.base import Connection
+from compasso.core.fields import Words
 
 _ABSOLUTE = re.compile(r"\s*[A-Za-z][A-Za-z0-9+.-]*://")
 
@@ -25,8 +26,12 @@ BaseUrl = Annotated[str, AfterValidator(_checked_base_url)]
 
 
 class Http(Connection):
+    """A web service, for `http_request`. Its headers are secret, and go only to its `baseUrl`."""
+
+    label = Words("HTTP service", "Serviço HTTP")
     uses = ("http",)
     secret_fields = ("headers",)
+    address_fields = ("base_url",)
 
     type: Literal["http"]
     base_url: BaseUrl

@@ -7,6 +7,7 @@ from pydantic import AfterValidator, Field
 from compasso.clients.connections.base import Channel, Message
 from compasso.clients.mail import Mail, SmtpServer, parse_address, send_mail
 from compasso.clients.outside import Outside
+from compasso.core.fields import Words
 from compasso.core.instants import to_datetime
 from compasso.core.outcomes import Outcome
 
@@ -19,8 +20,12 @@ def _checked_sender(sender: str) -> str:
 
 
 class Smtp(Channel):
+    """E-mail through an SMTP server."""
+
+    label = Words("E-mail (SMTP)", "E-mail (SMTP)")
     uses = ("email",)
     secret_fields = ("password",)
+    address_fields = ("host", "port", "security")
 
     type: Literal["smtp"]
     host: str = Field(min_length=1, max_length=253)
