@@ -1,0 +1,258 @@
+"""The typed fields of a task or a form, and the checking of their answers."""
+
+import math
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from datetime import date
+from typing import Annotated, Literal, Self
+
+import phonenumbers
+from pydantic import AfterValidator, model_validator
+
+from compasso.core.errors import Invalid, Problem
+from compasso.core.fields import Model, Name, ReadBy, Words
+from compasso.core.instants import FIRST_YEAR, LAST_YEAR
+from compasso.core.limits import MAX_DIGITS
+from compasso.core.phrases import phrase_of, quote
+from compasso.core.plan import RESERVED_NAMES
+from compasso.core.values import Json, JsonObject
+
+FieldType = Literal["text", "long_text", "number", "boolean", "date", "email", "phone", "choice"]
+
+_OTHER_SPELLINGS: dict[FieldType, tuple[str, ...]] = {
+    "text": ("string", "shorttext", "texto"),
+    "long_text": ("textarea", "multiline", "paragraph", "textolongo", "paragrafo"),
+    "number": ("numeric", "integer", "int", "float", "decimal", "numero"),
+    "boolean": ("bool", "checkbox", "yesno", "booleano", "simnao"),
+    "date": ("data",),
+    "email": (),
+    "phone": ("tel", "telephone", "telefone", "celular"),
+    "choice": ("select", "dropdown", "radio", "enum", "options", "escolha", "opcoes"),
+}
+_TYPES = {word: type for type, others in _OTHER_SPELLINGS.items() for word in (type.replace("_", ""), *others)}
+
+
+def _parse_type(value: Json) -> FieldType:
+    if type := _TYPES.get(re.sub(r"[ _/-]", "", phrase_of(value))):
+        return type
+    raise ValueError(f"unknown field type {quote(value)}; use one of {', '.join(_OTHER_SPELLINGS)}")
+
+
+def _parse_option(value: Json) -> str | int:
+    if isinstance(value, bool) or not isinstance(value, str | int) or value == "":
+        raise ValueError(f"an option is text or a whole number, not {quote(value)}")
+    return value
+
+
+class FormField(Model):
+    name: Name
+    """The key of its answer."""
+    type: Annotated[FieldType, ReadBy(_parse_type, examples=list(_OTHER_SPELLINGS))] = "text"
+    """`text`, `long_text`, `number`, `boolean`, `date`, `email`, `phone` or `choice`."""
+    label: str | None = None
+    """What the person reads. By default the name."""
+    required: bool = False
+    options: list[Annotated[str | int, ReadBy(_parse_option, ["string", "integer"])]] | None = None
+    """What a `choice` offers."""
+
+    @model_validator(mode="after")
+    def _check_options(self) -> Self:
+        if self.type == "choice" and not self.options:
+            raise ValueError("a choice needs its 'options'")
+        if self.type != "choice" and self.options is not None:
+            raise ValueError(f"only a choice has 'options', and this field's type is {self.type}")
+        return self
+
+
+def _distinct(fields: list[FormField]) -> list[FormField]:
+    for name, count in Counter(field.name for field in fields).items():
+        if count > 1:
+            raise ValueError(f"{count} fields are named {name!r}")
+    return fields
+
+
+FormFields = Annotated[list[FormField], AfterValidator(_distinct)]
+
+
+def reserved_names(fields: Sequence[FormField], path: str) -> Iterator[Problem]:
+    """For a node whose answers become run variables. `path` is its name for the list."""
+    for index, field in enumerate(fields):
+        if field.name in RESERVED_NAMES:
+            yield Problem(f"{path}.{index}.name", f"{field.name!r} is a reserved name, so it cannot be a variable")
+
+
+def check_answers(
+    fields: Sequence[FormField], values: Mapping[str, Json], locale: str, language: str | None = None
+) -> JsonObject:
+    """The answers as they are to be stored, given as JSON. A field that was left blank has none.
+
+    `locale` gives the country of a phone, and the language of the problems unless `language` does. Raises `Invalid`
+    with a problem for each field that is wrong, whose path is the field's name.
+    """
+    names = {field.name for field in fields}
+    strangers = [Problem(name, _UNKNOWN.say(language or locale)) for name in values if name not in names]
+    return _answers(fields, values, _CHECKS, locale, language or locale, strangers)
+
+
+def read_answers(
+    fields: Sequence[FormField], typed: Mapping[str, Json], locale: str, language: str | None = None
+) -> JsonObject:
+    """The same for the texts that an HTML form sends, in which other names are passed over.
+
+    Numbers and dates are read as `locale` writes them, and an ISO date too. So a number's control is a text one:
+    `<input type=number>` sends `1.500` for one and a half, whatever the locale.
+    """
+    unticked = {field.name: "false" for field in fields if field.type == "boolean" and not field.required}
+    return _answers(fields, {**unticked, **typed}, _READERS, locale, language or locale, [])
+
+
+def parse_email(value: Json) -> str:
+    """One bare address, in lower case."""
+    address = value.strip().lower() if isinstance(value, str) else ""
+    if len(address.encode()) > _LONGEST_EMAIL or not _EMAIL.fullmatch(address):
+        raise ValueError(f"expected an e-mail address, not {quote(value)}")
+    return address
+
+
+_Read = Callable[[FormField, Json, str], Json]
+"""Takes the field, the answer and the locale, and raises ValueError for a wrong answer."""
+
+
+def _answers(
+    fields: Sequence[FormField],
+    given: Mapping[str, Json],
+    readers: Mapping[FieldType, tuple[_Read, Words]],
+    locale: str,
+    language: str,
+    others: list[Problem],
+) -> JsonObject:
+    answers, problems = {}, []
+    for field in fields:
+        value = given.get(field.name)
+        if value is None or (isinstance(value, str) and not value.strip()):
+            if field.required:
+                problems.append(Problem(field.name, _REQUIRED.say(language)))
+            continue
+        read, advice = readers[field.type]
+        try:
+            answers[field.name] = read(field, value, locale)
+        except ValueError:
+            options = ", ".join(map(str, field.options or ()))
+            problems.append(Problem(field.name, advice.say(language, options=options, **_EXAMPLES[locale])))
+    if problems or others:
+        raise Invalid.of(problems + others)
+    return answers
+
+
+def _text(field: FormField, value: Json, locale: str) -> str:
+    if not isinstance(value, str):
+        raise ValueError
+    return value.strip().replace("\r\n", "\n")
+
+
+def _number(field: FormField, value: Json, locale: str) -> float:
+    if isinstance(value, bool) or not isinstance(value, int | float):
+        raise ValueError
+    return value
+
+
+def _typed_number(field: FormField, value: Json, locale: str) -> float:
+    text = _text(field, value, locale)
+    if locale == "pt-BR":
+        text = text.translate(_SWAP_MARKS)
+    if len(text) > MAX_DIGITS or not _NUMBER.fullmatch(text):
+        raise ValueError
+    digits = text.replace(",", "")
+    if "." not in digits:
+        return int(digits)
+    if not math.isfinite(number := float(digits)):
+        raise ValueError
+    return number
+
+
+def _boolean(field: FormField, value: Json, locale: str) -> bool:
+    if not isinstance(value, bool):
+        raise ValueError
+    return value
+
+
+def _typed_boolean(field: FormField, value: Json, locale: str) -> bool:
+    return _boolean(field, _BOOLEANS.get(phrase_of(value)), locale)
+
+
+def _date(field: FormField, value: Json, locale: str) -> str:
+    text = _text(field, value, locale)
+    if not _ISO_DATE.fullmatch(text) or not FIRST_YEAR <= date.fromisoformat(text).year <= LAST_YEAR:
+        raise ValueError
+    return text
+
+
+def _typed_date(field: FormField, value: Json, locale: str) -> str:
+    if written := _WRITTEN_DATE.fullmatch(_text(field, value, locale)):
+        first, second, year = written.groups()
+        day, month = (first, second) if locale == "pt-BR" else (second, first)
+        value = f"{year}-{month:0>2}-{day:0>2}"
+    return _date(field, value, locale)
+
+
+def _phone(field: FormField, value: Json, locale: str) -> str:
+    if not _PHONE.fullmatch(text := _text(field, value, locale)):
+        raise ValueError
+    try:
+        number = phonenumbers.parse(text, "BR" if locale == "pt-BR" else "US")
+    except phonenumbers.NumberParseException:
+        raise ValueError from None
+    if not phonenumbers.is_valid_number(number):
+        raise ValueError
+    return phonenumbers.format_number(number, phonenumbers.PhoneNumberFormat.E164)
+
+
+def _choice(field: FormField, value: Json, locale: str) -> str | int:
+    for option in field.options or ():
+        if isinstance(value, str | int) and str(option) == str(value):
+            return option
+    raise ValueError
+
+
+_LONGEST_EMAIL = 254
+_EMAIL = re.compile(r"[\w!#$%&'*+/=?^`{|}~-]+(\.[\w!#$%&'*+/=?^`{|}~-]+)*@[\w-]+(\.[\w-]+)+")
+_NUMBER = re.compile(r"[+-]?(\d+|[1-9]\d{0,2}(,\d{3})+)(\.\d+)?", re.ASCII)
+_SWAP_MARKS = str.maketrans(",.", ".,")
+_ISO_DATE = re.compile(r"\d{4}-\d\d-\d\d", re.ASCII)
+_WRITTEN_DATE = re.compile(r"(\d\d?)[/.-](\d\d?)[/.-](\d{4})", re.ASCII)
+_PHONE = re.compile(r"[^A-Za-z]+")
+"""Letters would be dialled as the digits of their keys."""
+_BOOLEANS = {
+    **dict.fromkeys(("true", "on", "yes", "sim", "1"), True),
+    **dict.fromkeys(("false", "off", "no", "nao", "0"), False),
+}
+
+_EXAMPLES = {
+    "en": {"number": "1,234.56", "date": "03/25/2027", "phone": "(201) 555-0123"},
+    "pt-BR": {"number": "1.234,56", "date": "25/03/2027", "phone": "(11) 96123-4567"},
+}
+_REQUIRED = Words("This field is required.", "Este campo é obrigatório.")
+_UNKNOWN = Words("The form has no such field.", "O formulário não tem este campo.")
+_CHECKS: dict[FieldType, tuple[_Read, Words]] = {
+    "text": (_text, Words("Enter text.", "Informe um texto.")),
+    "long_text": (_text, Words("Enter text.", "Informe um texto.")),
+    "number": (_number, Words("Enter a number.", "Informe um número.")),
+    "boolean": (_boolean, Words("Answer true or false.", "Responda true ou false.")),
+    "date": (_date, Words("Enter a date, like 2027-03-25.", "Informe uma data, como 2027-03-25.")),
+    "email": (
+        lambda field, value, locale: parse_email(value),
+        Words("Enter an e-mail address, like ana@example.org.", "Informe um e-mail, como ana@example.org."),
+    ),
+    "phone": (
+        _phone,
+        Words("Enter a phone number with its area code, like {phone}.", "Informe um telefone com DDD, como {phone}."),
+    ),
+    "choice": (_choice, Words("Choose one of: {options}.", "Escolha uma das opções: {options}.")),
+}
+_READERS: dict[FieldType, tuple[_Read, Words]] = {
+    **_CHECKS,
+    "number": (_typed_number, Words("Enter a number, like {number}.", "Informe um número, como {number}.")),
+    "boolean": (_typed_boolean, Words("Answer yes or no.", "Responda sim ou não.")),
+    "date": (_typed_date, Words("Enter a date, like {date}.", "Informe uma data, como {date}.")),
+}

@@ -1,0 +1,47 @@
+import pytest
+
+from compasso.api.bodies import MAX_FORM_FIELDS, read_body
+from compasso.core.errors import TooLarge, Unreadable
+
+FORM = "application/x-www-form-urlencoded"
+MULTIPART = "multipart/form-data; boundary=Edge"
+FIELD = b'--Edge\r\nContent-Disposition: form-data; name="nome"\r\n\r\nJo\xc3\xa3o\r\n'
+FILE = (
+    b'--Edge\r\nContent-Disposition: form-data; name="f"; filename="a.png"\r\nContent-Type: image/png\r\n\r\n\xff\0\r\n'
+)
+END = b"--Edge--\r\n"
+PICTURE = {"filename": "a.png", "contentType": "image/png", "size": 2, "base64": "/wA="}
+
+
+@pytest.mark.parametrize(
+    ("content_type", "data", "value"),
+    [
+        ("application/json", b"", {}),
+        ("Application/JSON; charset=UTF-8", b'\xef\xbb\xbf{"n": 9007199254740993}', {"n": 9007199254740993}),
+        ("application/cloudevents+json", b"7", 7),
+        (FORM, b'{"n": 7}', {"n": 7}),
+        (FORM, b"a=Jo%C3%A3o+S&b=1&b=2&c=", {"a": "João S", "b": ["1", "2"], "c": ""}),
+        (f"{FORM}; charset=ISO-8859-1", b"a=Jo%E3o", {"a": "João"}),
+        ("text/plain", b"1.10", "1.10"),
+        ("text/plain; charset=unicode_escape", rb"\ud800", r"\ud800"),
+        ("", b"[not JSON", "[not JSON"),
+        (MULTIPART, FIELD + FILE + END, {"nome": "João", "f": PICTURE}),
+    ],
+)
+def test_a_body_is_read_by_its_type(content_type, data, value):
+    assert read_body(content_type, data) == value
+
+
+@pytest.mark.parametrize(
+    ("content_type", "data"),
+    [("application/json", b"{"), (MULTIPART, FIELD), (MULTIPART, b"nonsense"), ("multipart/form-data", FIELD + END)],
+)
+def test_a_body_that_is_not_what_it_says_is_refused(content_type, data):
+    with pytest.raises(Unreadable):
+        read_body(content_type, data)
+
+
+@pytest.mark.parametrize(("content_type", "field"), [(FORM, b"a=1&"), (MULTIPART, FIELD)])
+def test_a_form_with_too_many_fields_is_refused(content_type, field):
+    with pytest.raises(TooLarge, match="10,000"):
+        read_body(content_type, field * (MAX_FORM_FIELDS + 1) + END)
