@@ -6,7 +6,7 @@ from contextlib import ExitStack, closing, contextmanager
 import filelock
 from platformdirs import user_config_path
 
-from compasso.app.options import CannotStart, Options
+from compasso.app.options import DEFAULT_PROJECT, CannotStart, Options
 from compasso.core.instants import format_instant
 from compasso.engine.engine import Engine
 from compasso.engine.vault import Vault
@@ -15,7 +15,6 @@ from compasso.store.installation import Installation
 from compasso.store.migrate import NewerDatabase, migrate
 from compasso.store.projects import Projects
 
-DEFAULT_PROJECT = "default"
 SECRET_FILE = "compasso.secret"
 
 

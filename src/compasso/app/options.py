@@ -7,13 +7,15 @@ from pathlib import Path
 DEFAULT_DB = "compasso.db"
 DEFAULT_HOST = "127.0.0.1"
 DEFAULT_PORT = 8420
+DEFAULT_URL = f"http://{DEFAULT_HOST}:{DEFAULT_PORT}"
 DEFAULT_CONCURRENCY = 32
+DEFAULT_PROJECT = "default"
 
 
 @dataclass(frozen=True)
 class Options:
     db: str = field(default=DEFAULT_DB, repr=False)
-    public_url: str = f"http://{DEFAULT_HOST}:{DEFAULT_PORT}"
+    public_url: str = DEFAULT_URL
     takes_work: bool = True
     concurrency: int = DEFAULT_CONCURRENCY
     allowed_networks: tuple[IPv4Network | IPv6Network, ...] = ()

@@ -2,15 +2,27 @@
 
 import pkgutil
 from importlib import import_module
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperGroup, TyperOption
 
 import compasso.cli
+from compasso.app.options import CannotStart
+from compasso.cli.output import note, say, show_refusal
+from compasso.core.errors import Refusal
 
 
 def build() -> typer.Typer:
     """Each module of this package that has commands offers them as `commands`."""
-    app = typer.Typer(help="Self-hosted workflow automation.", no_args_is_help=True, pretty_exceptions_enable=False)
+    app = typer.Typer(
+        cls=_Compasso,
+        callback=_root,
+        no_args_is_help=True,
+        pretty_exceptions_enable=False,
+        rich_markup_mode=None,
+        context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 120},
+    )
     for found in pkgutil.iter_modules(compasso.cli.__path__, "compasso.cli."):
         if commands := getattr(import_module(found.name), "commands", None):
             app.add_typer(commands)
@@ -19,3 +31,56 @@ def build() -> typer.Typer:
 
 def main() -> None:
     build()(prog_name="compasso")
+
+
+class _Compasso(TyperGroup):
+    """What holds for every command: its options are in the environment too, and a refusal ends it with 1."""
+
+    def __init__(self, **settings: Any) -> None:
+        super().__init__(**settings)
+        for command in self.commands.values():
+            _name_variables(command)
+
+    def list_commands(self, ctx: Any) -> list[str]:
+        return sorted(self.commands)
+
+    def invoke(self, ctx: Any) -> Any:
+        try:
+            return super().invoke(ctx)
+        except Refusal as refusal:
+            show_refusal(refusal)
+        except CannotStart as error:
+            note(f"Error: {error}")
+        except typer.BadParameter as error:
+            note(f"Error: {error.format_message()}")
+            raise typer.Exit(error.exit_code) from None
+        raise typer.Exit(1)
+
+
+def _name_variables(command: Any) -> None:
+    """Typer's own prefix would put the command's name in each."""
+    for option in command.params:
+        if isinstance(option, TyperOption):
+            option.envvar = "COMPASSO_" + max(option.opts, key=len).removeprefix("--").replace("-", "_").upper()
+            option.show_envvar = False
+    for inner in getattr(command, "commands", {}).values():
+        _name_variables(inner)
+
+
+def _show_version(is_asked: bool) -> None:
+    if is_asked:
+        from importlib.metadata import version
+
+        say(f"compasso {version('compasso')}")
+        raise typer.Exit
+
+
+def _root(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version and exit.")
+    ] = False,
+) -> None:
+    """Self-hosted workflow automation. To see it work, run `compasso demo`.
+
+    Every option of a command is also COMPASSO_<NAME> in the environment, like COMPASSO_API_KEY.
+    """
