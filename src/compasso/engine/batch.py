@@ -34,7 +34,7 @@ class Batch:
         self.now = locked.now
         self.last_id = locked.last_id
         self.alarm_at = locked.alarm_at
-        self.catalog = Catalog(tx, engine.vault, memory)
+        self.catalog = engine.catalog(tx, memory)
         self.runs = tx.use(Runs)
         self.steps = tx.use(Steps)
         self.passes = tx.use(Passes)
@@ -109,7 +109,7 @@ class Batch:
 
     def revise(self) -> None:
         """Call it as soon as anything that the catalog holds has been written. Every process then reads it afresh."""
-        self.catalog = Catalog(self.tx, self.engine.vault, Memory(self.new_id()))
+        self.catalog = self.engine.catalog(self.tx, Memory(self.new_id()))
 
     def finish(self) -> None:
         """A batch that drew no id leaves the project's row alone, so looking for work writes nothing."""

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from compasso.engine.batch import Batch
-from compasso.engine.catalog import Memory
+from compasso.engine.catalog import Catalog, Memory
 from compasso.engine.vault import Vault
 from compasso.store.database import Database
 from compasso.store.projects import Projects
+from compasso.store.transaction import Transaction
 
 
 class Engine:
@@ -16,6 +17,9 @@ class Engine:
         self.vault = vault
         self.public_url = public_url.rstrip("/")
         self._memories: dict[str, Memory] = {}
+
+    def catalog(self, tx: Transaction, memory: Memory) -> Catalog:
+        return Catalog(tx, self.vault, memory)
 
     @contextmanager
     def batch(self, project_id: str) -> Iterator[Batch]:
