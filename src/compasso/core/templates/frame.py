@@ -26,13 +26,15 @@ class Escape(Enum):
 
 
 class Frame:
-    __slots__ = ("escape", "locals", "scope", "work")
+    __slots__ = ("escape", "locals", "scope", "size", "work")
 
     def __init__(self, scope: Scope, escape: Escape) -> None:
         self.scope = scope
         self.escape = escape
         self.locals: dict[str, Json] = {}
         self.work = 0
+        self.size = 0
+        """Of the values that have gone into the field's lists and objects."""
 
     def spend(self, operations: int) -> None:
         self.work += operations

@@ -8,11 +8,11 @@ from jinja2 import nodes
 from compasso.core.errors import StepError
 from compasso.core.limits import MAX_BYTES, MAX_BYTES_TEXT, MAX_NESTING
 from compasso.core.templates.context import Context, Reads
-from compasso.core.templates.data import loaded, quoted
+from compasso.core.templates.data import loaded, quoted, size_of
 from compasso.core.templates.escaping import WRITERS, escape_whole
 from compasso.core.templates.expressions import compile_truth, compile_value
 from compasso.core.templates.faults import Absent, Fault, Path, TemplateError
-from compasso.core.templates.frame import Escape, Evaluate, Frame
+from compasso.core.templates.frame import Escape, Evaluate, Frame, check_size
 from compasso.core.templates.parsing import FieldParser, only_expression
 from compasso.core.templates.scope import MISSING, LazyList, Scope
 from compasso.core.templates.statements import compile_body
@@ -87,7 +87,8 @@ class _FieldCompiler:
 
     def structure(self, source: Json, path: Path = ()) -> _Part:
         if not isinstance(source, list | dict):
-            return self.attempt(self.typed if isinstance(source, str) else _constant, source, path)
+            part = self.attempt(self.typed if isinstance(source, str) else _constant, source, path)
+            return _measured(part.evaluate) if path and part.constant is MISSING else part
         if len(path) >= MAX_NESTING:
             self.problems.append((path, f"nested more than {MAX_NESTING} levels deep, which is the limit"))
             return _constant(None)
@@ -147,6 +148,18 @@ class _FieldCompiler:
             return writer.finish()
 
         return _Part(evaluate)
+
+
+def _measured(evaluate: Evaluate) -> _Part:
+    """One value of a structure. Sharing would let a small structure stand for a huge one."""
+
+    def measured(frame: Frame) -> Json:
+        value = evaluate(frame)
+        frame.size += size_of(frame, value)
+        check_size(frame.size)
+        return value
+
+    return _Part(measured)
 
 
 def _list(parts: list[_Part]) -> _Part:
