@@ -10,7 +10,7 @@ from compasso.core.values import JsonObject
 routes = Routes("Members")
 
 _FIELDS = {
-    **{name: {"type": ["string", "null"]} for name in ("id", "name", "email", "phone", "timezone")},
+    **{name: {"type": ["string", "null"]} for name in ("id", "name", "email", "phone", "telegram", "timezone")},
     "optedOut": {"type": ["array", "null"], "items": {"enum": list(CHANNELS)}},
 }
 _MEMBER = {"application/json": {"type": "object", "properties": _FIELDS, "additionalProperties": True}}

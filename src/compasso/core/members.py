@@ -6,10 +6,21 @@ from compasso.core.errors import Invalid, Problem
 from compasso.core.fields import parse_text
 from compasso.core.instants import parse_zone
 from compasso.core.limits import MAX_BYTES, MAX_BYTES_TEXT, MAX_NAME_LENGTH
+from compasso.core.phones import phone_key
 from compasso.core.values import Json, JsonObject, encode, parse_name
 
 Channel = Literal["email", "whatsapp", "sms", "telegram"]
 CHANNELS: tuple[Channel, ...] = get_args(Channel)
+
+AddressField = Literal["email", "phone", "telegram"]
+ADDRESS_FIELDS: tuple[AddressField, ...] = get_args(AddressField)
+BUILT_IN_FIELDS = ("id", "name", *ADDRESS_FIELDS, "timezone", "optedOut")
+FIELD_OF_CHANNEL: dict[str, AddressField] = {
+    "email": "email",
+    "whatsapp": "phone",
+    "sms": "phone",
+    "telegram": "telegram",
+}
 
 
 def changed(member: JsonObject, changes: JsonObject) -> JsonObject:
@@ -36,15 +47,21 @@ def differing(before: JsonObject, after: JsonObject) -> list[str]:
     return [field for field in {**before, **after} if not _is_same(before.get(field), after.get(field))]
 
 
-def address_key(field: Literal["email", "phone"], address: Json) -> str | None:
-    """What two spellings of one address have in common."""
+def address_key(field: AddressField, address: Json, country: str | None = None) -> str | None:
+    """What two spellings of one address have in common. `country` is that of a phone with no country code."""
     if not isinstance(address, str):
         return None
     if field == "phone":
-        key = "".join(filter(str.isdecimal, address))
+        key = phone_key(address[:MAX_NAME_LENGTH], country)
     else:
         key = address.rpartition("<")[2].strip().removesuffix(">").lower()
     return key if 0 < len(key) <= MAX_NAME_LENGTH and "\0" not in key else None
+
+
+def opted_out_addresses(member: JsonObject) -> list[tuple[str, str]]:
+    """Each channel that the member has opted out of and has an address for, with that address."""
+    pairs = ((channel, member.get(FIELD_OF_CHANNEL[channel])) for channel in member.get("optedOut", ()))
+    return [(channel, address) for channel, address in pairs if address]
 
 
 def _is_same(one: Json, other: Json) -> bool:
@@ -67,6 +84,7 @@ _READERS = {
     "name": parse_text,
     "email": parse_text,
     "phone": parse_text,
+    "telegram": lambda value: value if value == "" else parse_name(value),
     "timezone": lambda value: parse_zone(value).key,
     "optedOut": _read_channels,
 }

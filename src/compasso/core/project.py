@@ -3,9 +3,10 @@
 from typing import Literal
 from zoneinfo import ZoneInfo
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 Locale = Literal["en", "pt-BR"]
+FieldType = Literal["text", "number", "date", "boolean"]
 Role = Literal["viewer", "editor", "admin"]
 
 ROLES: tuple[Role, ...] = ("viewer", "editor", "admin")
@@ -19,7 +20,16 @@ class Project(Struct, frozen=True, rename="camel"):
     locale: Locale = "en"
     notify_through: str | None = None
     """The e-mail connection for notifications to staff, where there are several."""
+    keep_events_for: str = "400d"
+    """How long events are kept whole, and their ids known."""
+    field_types: dict[str, FieldType] = field(default_factory=dict)
+    """The members' fields that an import reads as something other than text."""
 
     @property
     def zone(self) -> ZoneInfo:
         return ZoneInfo(self.timezone)
+
+    @property
+    def country(self) -> str:
+        """Of phone numbers that are written with no country code."""
+        return "BR" if self.locale == "pt-BR" else "US"

@@ -1,13 +1,22 @@
 """Changes members, and publishes the events that say so."""
 
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING
 
 from compasso.core.errors import Conflict, Invalid, NotFound
-from compasso.core.members import changed, differing
+from compasso.core.members import (
+    ADDRESS_FIELDS,
+    FIELD_OF_CHANNEL,
+    AddressField,
+    changed,
+    differing,
+    opted_out_addresses,
+)
 from compasso.core.state import Run, RunStatus
 from compasso.core.values import JsonObject, parse_name
 from compasso.store.history import History
 from compasso.store.members import Members
+from compasso.store.opt_outs import OptOuts
+from compasso.store.projects import IDS_PER_PROJECT
 from compasso.store.runs import RunFilter
 
 if TYPE_CHECKING:
@@ -18,6 +27,7 @@ class Roster:
     def __init__(self, batch: "Batch") -> None:
         self._batch = batch
         self._members = batch.tx.use(Members)
+        self._opt_outs = batch.tx.use(OptOuts)
         self.started: list[Run] = []
         """The runs that the last change started."""
 
@@ -29,51 +39,116 @@ class Roster:
             return member
         raise NotFound(f"there is no member {id!r}")
 
-    def find(self, field: Literal["email", "phone"], address: str) -> JsonObject | None:
-        found = self._members.at_address(field, address)
+    def sharing(self, field: AddressField, address: str) -> list[JsonObject]:
+        """All who have the address, however it is spelled."""
+        return self._members.at_address(field, address)
+
+    def find(self, field: AddressField, address: str) -> JsonObject | None:
+        found = self.sharing(field, address)
         if len(found) > 1:
             raise Conflict(
                 f"{len(found)} members have that {field}, among them {found[0]['id']!r} and {found[1]['id']!r}"
             )
         return found[0] if found else None
 
-    def has_opted_out(self, channel: str, address: str) -> bool:
-        """By address: one member's word holds for all who share it."""
-        sharing = self._members.at_address("email" if channel == "email" else "phone", address)
-        return any(channel in member.get("optedOut", ()) for member in sharing)
-
     def draft(self, fields: JsonObject) -> JsonObject:
         """The member that `create` would store."""
         try:
-            id = self._batch.new_secret()[:20] if fields.get("id") is None else parse_name(fields["id"])
+            id = self.new_id() if fields.get("id") is None else parse_name(fields["id"])
         except ValueError as error:
             raise Invalid.at("id", str(error)) from None
         if self.get(id):
             raise Conflict(f"there is already a member {id!r}")
-        return changed({"id": id}, {**fields, "id": id})
+        return self._opt_outs.shown_on(changed({"id": id}, {**fields, "id": id}))
+
+    def new_id(self) -> str:
+        """These sort in the order of creation. The letter keeps a spreadsheet from taking one for a number."""
+        return f"m{self._batch.new_id() % IDS_PER_PROJECT:010x}{self._batch.new_secret()[:9]}"
 
     def create(self, fields: JsonObject, cause: Run | None) -> JsonObject:
+        self.started = []
         member = self.draft(fields)
-        self._members.save(member)
-        self._publish("member.created", member["id"], member, cause)
+        self.put(None, member, cause)
         return member
 
     def update(self, id: str, changes: JsonObject, cause: Run | None) -> JsonObject:
+        """Taking a channel out of `optedOut` opts the address in again, unless the address changes with it."""
+        self.started = []
         before = self.require(id)
         after = changed(before, changes)
-        self.started = []
-        if fields := differing(before, after):
-            self._members.save(after)
+        lifted = [
+            (channel, address)
+            for channel, address in opted_out_addresses(before)
+            if channel not in after.get("optedOut", ()) and self._is_at(after, channel, address)
+        ]
+        for channel, address in lifted:
+            self._opt_outs.remove(channel, address)
+        if not changes.keys().isdisjoint(("optedOut", *ADDRESS_FIELDS)):
+            after = self._opt_outs.shown_on(after)
+        self.put(before, after, cause)
+        for channel, address in lifted:
+            self._show_consent(channel, address, cause)
+        return after
+
+    def put(self, before: JsonObject | None, after: JsonObject, cause: Run | None, *, publish: bool = True) -> None:
+        """Stores a member that has been checked, and that shows the opt-outs of its addresses."""
+        self._save(before, after, cause, publish=publish)
+        for channel, address in opted_out_addresses(after):
+            if self._opt_outs.add(channel, address):
+                self._show_consent(channel, address, cause, publish=publish)
+
+    def _save(self, before: JsonObject | None, after: JsonObject, cause: Run | None, *, publish: bool) -> None:
+        if not (fields := differing(before or {}, after)):
+            return
+        self._members.save(after)
+        if publish and before:
             data = {
                 "changed": {name: after.get(name) for name in fields},
                 "previous": {name: before.get(name) for name in fields},
             }
-            self._publish("member.updated", id, data, cause)
-        return after
+            self._publish("member.updated", after["id"], data, cause)
+        elif publish:
+            self._publish("member.created", after["id"], after, cause)
+
+    def reread_phones(self) -> None:
+        """After a change of country, a number with no country code is another address."""
+        for id in self._members.reread_phones():
+            member = self.require(id)
+            self.put(member, self._opt_outs.shown_on(member), None, publish=False)
+
+    # Consent belongs to an address, whether or not a member has it. `optedOut` shows it on each member who does.
+
+    def has_opted_out(self, channel: str, address: str) -> bool:
+        return self._opt_outs.has(channel, address)
+
+    def opt_out(self, channel: str, address: str, cause: Run | None = None) -> None:
+        self.started = []
+        self._opt_outs.add(channel, address)
+        self._show_consent(channel, address, cause)
+
+    def opt_in(self, channel: str, address: str, cause: Run | None = None) -> None:
+        self.started = []
+        self._opt_outs.remove(channel, address)
+        self._show_consent(channel, address, cause)
+
+    def _show_consent(self, channel: str, address: str, cause: Run | None, *, publish: bool = True) -> None:
+        is_out = self.has_opted_out(channel, address)
+        for member in self.sharing(FIELD_OF_CHANNEL[channel], address):
+            channels = member.get("optedOut", [])
+            if is_out != (channel in channels):
+                shown = [*channels, channel] if is_out else [other for other in channels if other != channel]
+                self._save(member, {**member, "optedOut": shown}, cause, publish=publish)
+
+    def _is_at(self, member: JsonObject, channel: str, address: str) -> bool:
+        field = FIELD_OF_CHANNEL[channel]
+        return self._members.key(field, member.get(field)) == self._members.key(field, address)
+
+    # Erasure
 
     def delete(self, id: str, cause: Run | None) -> None:
         """The run that deletes a member goes on, with those that called it, and is erased when it ends."""
         batch = self._batch
+        self.started = []
         self.require(id)
         self._members.delete(id)
         spared = self._with_callers(cause)
@@ -99,4 +174,4 @@ class Roster:
         return ids
 
     def _publish(self, name: str, id: str, data: JsonObject, cause: Run | None) -> None:
-        self.started = self._batch.events.publish(name, id, None, data, cause).runs
+        self.started += self._batch.events.publish(name, id, None, data, cause).runs

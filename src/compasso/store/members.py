@@ -1,12 +1,14 @@
 """Members: each is one JSON object, found by id or by address."""
 
-from collections.abc import Collection
-from typing import Literal
+from collections.abc import Collection, Iterable, Iterator
+from functools import cached_property
+from typing import cast
 
 import sqlalchemy as sa
 
-from compasso.core.members import address_key
-from compasso.core.values import JsonObject, decode, encode
+from compasso.core.members import ADDRESS_FIELDS, AddressField, address_key
+from compasso.core.values import Json, JsonObject, decode, encode
+from compasso.store.projects import Projects
 from compasso.store.schema import Name, among, metadata, param, partial_index, project_column
 from compasso.store.transaction import Paging, Repository, Transaction
 
@@ -15,16 +17,18 @@ members = sa.Table(
     metadata,
     project_column(primary_key=True),
     sa.Column("id", Name, primary_key=True),
-    sa.Column("email", Name),
-    sa.Column("phone", Name),
+    *(sa.Column(field, Name) for field in ADDRESS_FIELDS),
+    sa.Column("has_national_phone", sa.Boolean, nullable=False),
     sa.Column("fields", sa.Text, nullable=False),
     partial_index("members_by_email", "project_id", "email", where="email IS NOT NULL"),
     partial_index("members_by_phone", "project_id", "phone", where="phone IS NOT NULL"),
+    partial_index("members_by_telegram", "project_id", "telegram", where="telegram IS NOT NULL"),
 )
 
 _MINE = sa.select(members.c.id, members.c.fields).where(members.c.project_id == param("project"))
 _LOAD = _MINE.where(among(members.c.id))
-_BY_ADDRESS = {field: _MINE.where(members.c[field] == param("address")) for field in ("email", "phone")}
+_BY_ADDRESS = {field: _MINE.add_columns(members.c[field]).where(among(members.c[field])) for field in ADDRESS_FIELDS}
+_NATIONAL = _MINE.where(members.c.has_national_phone)
 
 
 class Members(Repository):
@@ -32,6 +36,15 @@ class Members(Repository):
         super().__init__(transaction)
         self._known: dict[str, JsonObject | None] = {}
         self._changed: dict[str, JsonObject] = {}
+        self._at: dict[tuple[AddressField, str | None], set[str]] = {}
+        """For each address that has been looked up, the ids of all who have it."""
+
+    @cached_property
+    def _country(self) -> str:
+        return self.tx.use(Projects).get().country
+
+    def key(self, field: AddressField, address: Json) -> str | None:
+        return address_key(field, address, self._country) if address else None
 
     def get(self, id: str) -> JsonObject | None:
         if id not in self._known:
@@ -44,20 +57,38 @@ class Members(Repository):
         for id, fields in self.tx.each_chunk(_LOAD, wanted, project=self.tx.project_id):
             self._known[id] = decode(fields)
 
-    def at_address(self, field: Literal["email", "phone"], address: str) -> list[JsonObject]:
-        if (key := address_key(field, address)) is None:
-            return []
-        self.flush()
-        rows = self.tx.rows(_BY_ADDRESS[field], project=self.tx.project_id, address=key)
-        return [decode(fields) for _, fields in sorted(rows)]
+    def at_address(self, field: AddressField, address: str) -> list[JsonObject]:
+        if (place := (field, self.key(field, address))) not in self._at:
+            self.prefetch_addresses(field, [address])
+        return [cast(JsonObject, self._known[id]) for id in sorted(self._at.get(place, ()))]
+
+    def prefetch_addresses(self, field: AddressField, addresses: Iterable[str]) -> None:
+        keys = {key for address in addresses if (key := self.key(field, address)) and (field, key) not in self._at}
+        if keys:
+            self.flush()
+        self._at.update(((field, key), set()) for key in keys)
+        for id, fields, key in self.tx.each_chunk(_BY_ADDRESS[field], keys, project=self.tx.project_id):
+            self._known[id] = decode(fields)
+            self._at[field, key].add(id)
 
     def save(self, member: JsonObject) -> None:
-        self._known[member["id"]] = self._changed[member["id"]] = member
+        self._replace(member["id"], member)
+        self._changed[member["id"]] = member
 
     def delete(self, id: str) -> None:
-        self._known[id] = None
+        self._replace(id, None)
         self._changed.pop(id, None)
         self.tx.execute(members.delete().filter_by(project_id=self.tx.project_id, id=id))
+
+    def reread_phones(self) -> list[str]:
+        """Files each number that has no country code under the project's present country. Gives whose they are."""
+        self.flush()
+        self._country = self.tx.use(Projects).get().country
+        self._at.clear()
+        found = [decode(fields) for _, fields in self.tx.rows(_NATIONAL, project=self.tx.project_id)]
+        for member in found:
+            self.save(member)
+        return [member["id"] for member in found]
 
     def page(self, paging: Paging) -> list[JsonObject]:
         return [
@@ -65,10 +96,27 @@ class Members(Repository):
         ]
 
     def flush(self) -> None:
-        project_id = self.tx.project_id
         rows = [
-            (project_id, id, address_key("email", m.get("email")), address_key("phone", m.get("phone")), encode(m))
-            for id, m in self._changed.items()
+            (
+                self.tx.project_id,
+                id,
+                *(self.key(field, member.get(field)) for field in ADDRESS_FIELDS),
+                not member.get("phone", "+").startswith("+"),
+                encode(member),
+            )
+            for id, member in self._changed.items()
         ]
         self.tx.upsert(members, rows)
         self._changed.clear()
+
+    def _replace(self, id: str, member: JsonObject | None) -> None:
+        for ids in self._sharers(self._known.get(id)):
+            ids.discard(id)
+        for ids in self._sharers(member):
+            ids.add(id)
+        self._known[id] = member
+
+    def _sharers(self, member: JsonObject | None) -> Iterator[set[str]]:
+        if member and self._at:
+            places = ((field, self.key(field, member[field])) for field in ADDRESS_FIELDS if field in member)
+            yield from (self._at[place] for place in places if place in self._at)

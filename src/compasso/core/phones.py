@@ -1,0 +1,62 @@
+"""Phone numbers: from what people write to E.164."""
+
+import re
+from functools import lru_cache
+
+import phonenumbers
+
+from compasso.core.phrases import quote
+
+_PUNCTUATION = re.compile(r"[\s()./\-\u200b-\u2015\u202a-\u202e\u2212]+")
+"""With the marks of direction that phones put around a number that is copied."""
+_DIGITS = re.compile(r"\+?[0-9]{1,20}")
+_SCIENTIFIC = re.compile(r"[0-9]+(?:[.,][0-9]+)?e\+?[0-9]+", re.IGNORECASE)
+_SHAPES = {1: re.compile(r"[2-9][0-9]{9}"), 55: re.compile(r"[1-9]{2}9?[0-9]{8}")}
+"""By country code. Length alone would pass a Brazilian mobile with no area code, or take it for an American one."""
+_WITHOUT_NINTH_DIGIT = re.compile(r"(55[1-9]{2})([6-9][0-9]{7})")
+
+
+def to_e164(text: str, country: str | None) -> str:
+    """`country`, such as `BR`, is that of a number with no country code. An old Brazilian mobile gains its ninth digit.
+
+    Raises ValueError with the cause.
+    """
+    if _SCIENTIFIC.fullmatch(text.strip()):
+        raise ValueError(
+            f"{quote(text)} is a phone number that a spreadsheet has rounded; format the column as text and retype it"
+        )
+    if not _DIGITS.fullmatch(digits := _PUNCTUATION.sub("", text)):
+        raise ValueError(f"{quote(text)} is not one phone number; write only its digits, like +55 11 98765-4321")
+    try:
+        number = phonenumbers.parse(digits, country)
+    except phonenumbers.NumberParseException:
+        number = None
+    if number is None or not _is_complete(number):
+        where = f" in {country}" if country and not digits.startswith("+") else ""
+        raise ValueError(
+            f"{quote(text)} is not a whole phone number{where}; check its area code, and begin a foreign one with +"
+        )
+    return "+" + _with_ninth_digit(f"{number.country_code}{phonenumbers.national_significant_number(number)}")
+
+
+@lru_cache(4096)
+def phone_key(text: str, country: str | None) -> str:
+    """The digits that all spellings of a number share. What is no number in the country is taken as international."""
+    try:
+        return to_e164(text, country)[1:]
+    except ValueError:
+        return _with_ninth_digit("".join(filter(str.isdecimal, text)))
+
+
+def _is_complete(number: phonenumbers.PhoneNumber) -> bool:
+    """Not `is_valid_number` alone, which refuses every range that is newer than the library."""
+    if shape := _SHAPES.get(number.country_code or 0):
+        digits = phonenumbers.national_significant_number(number)
+        return bool(shape.fullmatch(digits)) or phonenumbers.is_valid_number(number)
+    return phonenumbers.is_possible_number_with_reason(number) == phonenumbers.ValidationResult.IS_POSSIBLE
+
+
+def _with_ninth_digit(digits: str) -> str:
+    """Every Brazilian mobile has it since 2016, but WhatsApp still names older accounts without it."""
+    old = _WITHOUT_NINTH_DIGIT.fullmatch(digits)
+    return f"{old[1]}9{old[2]}" if old else digits

@@ -1,0 +1,73 @@
+"""Who asked not to be written to. Only a hash of the address is kept, so that it can outlive an erased member."""
+
+import hashlib
+from collections.abc import Iterable
+
+import sqlalchemy as sa
+
+from compasso.core.members import ADDRESS_FIELDS, FIELD_OF_CHANNEL, AddressField
+from compasso.core.values import Json, JsonObject
+from compasso.store.members import Members
+from compasso.store.schema import Name, among, metadata, param, project_column
+from compasso.store.transaction import Repository, Transaction
+
+opt_outs = sa.Table(
+    "opt_outs",
+    metadata,
+    project_column(primary_key=True),
+    sa.Column("digest", Name, primary_key=True),
+    sa.Column("channel", Name, primary_key=True),
+)
+
+_LOAD = sa.select(*opt_outs.c[1:]).where(opt_outs.c.project_id == param("project"), among(opt_outs.c.digest))
+
+
+class OptOuts(Repository):
+    def __init__(self, transaction: Transaction) -> None:
+        super().__init__(transaction)
+        self._members = transaction.use(Members)
+        self._channels: dict[str, set[str]] = {}
+        """By digest."""
+
+    def has(self, channel: str, address: str) -> bool:
+        digest = self._digest(FIELD_OF_CHANNEL[channel], address)
+        self._load([digest])
+        return digest is not None and channel in self._channels[digest]
+
+    def add(self, channel: str, address: str) -> bool:
+        """Whether it is new."""
+        digest = self._digest(FIELD_OF_CHANNEL[channel], address)
+        if digest is None or self.has(channel, address):
+            return False
+        self._channels[digest].add(channel)
+        self.tx.insert(opt_outs, [(self.tx.project_id, digest, channel)])
+        return True
+
+    def remove(self, channel: str, address: str) -> None:
+        if digest := self._digest(FIELD_OF_CHANNEL[channel], address):
+            self._channels.pop(digest, None)
+            self.tx.execute(opt_outs.delete().filter_by(project_id=self.tx.project_id, digest=digest, channel=channel))
+
+    def shown_on(self, member: JsonObject) -> JsonObject:
+        """The member, with every channel in `optedOut` that one of their addresses has opted out of."""
+        self._load(digests := self._digests_of(member))
+        shown = member.get("optedOut", [])
+        missing = sorted(channel for digest in digests for channel in self._channels[digest] if channel not in shown)
+        return {**member, "optedOut": shown + missing} if missing else member
+
+    def prefetch(self, members: Iterable[JsonObject]) -> None:
+        self._load(digest for member in members for digest in self._digests_of(member))
+
+    def _load(self, digests: Iterable[str | None]) -> None:
+        if wanted := {digest: set[str]() for digest in digests if digest and digest not in self._channels}:
+            self._channels.update(wanted)
+            for digest, channel in self.tx.each_chunk(_LOAD, wanted, project=self.tx.project_id):
+                wanted[digest].add(channel)
+
+    def _digests_of(self, member: JsonObject) -> list[str]:
+        return [digest for field in ADDRESS_FIELDS if (digest := self._digest(field, member.get(field)))]
+
+    def _digest(self, field: AddressField, address: Json) -> str | None:
+        """It does not use the installation's secret key, since opt-outs must hold even if that is lost."""
+        key = self._members.key(field, address)
+        return key and hashlib.sha256(f"{self.tx.project_id}\0{field}\0{key}".encode()).hexdigest()
