@@ -127,6 +127,8 @@ def upgrade() -> None:
         sa.Column("id", Name, nullable=False),
         sa.Column("email", Name, nullable=True),
         sa.Column("phone", Name, nullable=True),
+        sa.Column("telegram", Name, nullable=True),
+        sa.Column("has_national_phone", sa.Boolean(), nullable=False),
         sa.Column("fields", sa.Text(), nullable=False),
         sa.PrimaryKeyConstraint("project_id", "id"),
     )
@@ -143,6 +145,13 @@ def upgrade() -> None:
         ["project_id", "phone"],
         sqlite_where=sa.text("phone IS NOT NULL"),
         postgresql_where=sa.text("phone IS NOT NULL"),
+    )
+    op.create_index(
+        "members_by_telegram",
+        "members",
+        ["project_id", "telegram"],
+        sqlite_where=sa.text("telegram IS NOT NULL"),
+        postgresql_where=sa.text("telegram IS NOT NULL"),
     )
     op.create_table(
         "notifications",
@@ -163,6 +172,13 @@ def upgrade() -> None:
         postgresql_where=sa.text("subject IS NOT NULL"),
     )
     op.create_index("notifications_in_order", "notifications", ["project_id", "id"])
+    op.create_table(
+        "opt_outs",
+        sa.Column("project_id", Name, nullable=False),
+        sa.Column("digest", Name, nullable=False),
+        sa.Column("channel", Name, nullable=False),
+        sa.PrimaryKeyConstraint("project_id", "digest", "channel"),
+    )
     op.create_table(
         "pages",
         sa.Column("run_id", Id, nullable=False),
