@@ -1,0 +1,49 @@
+"""The workflows that the benchmarks run, and how their runs are submitted and awaited."""
+
+import time
+from collections.abc import Callable
+
+CHAIN_STEPS = 10
+POSTS = 3
+
+
+def in_a_row(nodes: list[dict], event: str = "go") -> dict:
+    steps = {f"s{n}": {**node, "next": f"s{n + 1}" if n + 1 < len(nodes) else None} for n, node in enumerate(nodes)}
+    return {"start": {"type": "event_trigger", "event": event, "next": "s0"}, **steps}
+
+
+def chain(steps: int = CHAIN_STEPS) -> dict:
+    """Each step reads the value before it, so none can be left out."""
+    values = ["{{ trigger.data.n + 1 }}", *["{{ x + 1 }}"] * (steps - 1)]
+    return in_a_row([{"type": "set_variable", "values": {"x": value}} for value in values])
+
+
+def posts(port: int, steps: int = POSTS) -> dict:
+    return in_a_row(
+        [{"type": "http_request", "method": "POST", "url": f"http://127.0.0.1:{port}/", "json": {"n": 1}}] * steps
+    )
+
+
+def submit(app, runs: int, per_request: int = 100, event: str = "go") -> None:
+    for first in range(0, runs, per_request):
+        numbers = range(first, min(first + per_request, runs))
+        app.post("/v1/events", [{"name": event, "subject": f"m{n}", "data": {"n": 0}} for n in numbers])
+
+
+def wait_until(done: Callable[[], object], interval: float = 0.05) -> None:
+    while not done():
+        time.sleep(interval)
+
+
+def is_idle(app) -> bool:
+    return not any(app.get(f"/v1/runs?status={status}&limit=1") for status in ("pending", "running"))
+
+
+def check_completed(app, runs: int, steps_each: int, workflow_id: str = "flow") -> None:
+    """Every run completed, with its whole history."""
+    mine = "FROM runs WHERE workflow_id = :id AND status = 'completed'"
+    [found] = app.sql(
+        f"SELECT count(*), (SELECT count(*) FROM steps WHERE run_id IN (SELECT id {mine})) {mine}", id=workflow_id
+    )
+    if tuple(found) != (runs, runs * steps_each):
+        raise RuntimeError(f"expected {runs} completed runs of {steps_each} steps; found (runs, steps) = {found}")
