@@ -4,8 +4,9 @@ Every read sees the writes made before it, and all of them commit together or no
 """
 
 from collections.abc import Iterator, Sequence
-from typing import Literal, Protocol
+from typing import Protocol
 
+from compasso.core.members import AddressField
 from compasso.core.project import Project
 from compasso.core.state import Cursor, Event, Frame, Intent, Run, Step, Wakeup
 from compasso.core.values import Json, JsonObject
@@ -55,7 +56,7 @@ class Members(Protocol):
     """Changes publish their events, caused by the given run. Bad values raise a `Refusal`."""
 
     def get(self, id: str) -> JsonObject | None: ...
-    def find(self, field: Literal["email", "phone"], address: str) -> JsonObject | None: ...
+    def find(self, field: AddressField, address: str) -> JsonObject | None: ...
     def create(self, fields: JsonObject, cause: Run) -> JsonObject: ...
     def update(self, id: str, changes: JsonObject, cause: Run) -> JsonObject: ...
     def delete(self, id: str, cause: Run) -> None: ...
