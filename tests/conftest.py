@@ -52,9 +52,14 @@ def db(request):
 
 
 @pytest.fixture
-def app(db, request, caplog):
+def server_type():
+    return Server
+
+
+@pytest.fixture
+def app(db, server_type, request, caplog):
     """A server on the test clock. An error in its log fails the test, unless that is marked `logs_errors`."""
-    server = Server(db).boot()
+    server = server_type(db).boot()
     yield server
     server.shut_down()
     errors = [record.getMessage() for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
