@@ -26,6 +26,8 @@ IfMatch = Annotated[str | None, Header(description="The version that the edit be
 
 class Checked(View):
     warnings: list[Problem]
+    covers: dict[str, list[str]]
+    """The nodes that each trigger node runs."""
 
 
 @routes.on("GET /workflow.schema.json", public=True)
@@ -42,8 +44,9 @@ async def list_workflows(call: Viewer, paging: Paged) -> Response:
 @routes.on("POST /v1/workflows/check", Checked, body=DOCUMENT)
 async def check_workflow(call: Viewer) -> Response:
     """Checks a document as a save would, and saves nothing."""
-    draft = await _draft(call)
-    return reply(Checked(await call.write(lambda batch: workflows.check(batch, draft.plan))))
+    plan = (await _draft(call)).plan
+    covers = await asyncio.to_thread(lambda: {id: workflows.covered_by(plan, id) for id in plan.triggers})
+    return reply(Checked(await call.write(lambda batch: workflows.check(batch, plan)), covers))
 
 
 @routes.on("POST /v1/workflows/import", WorkflowView, body=DOCUMENT)

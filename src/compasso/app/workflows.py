@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from compasso.app.views import Page, View, page_of, stored
 from compasso.core.advice import warnings_for
+from compasso.core.document import within
 from compasso.core.errors import Conflict, Invalid, NotFound, Problem, StepError
 from compasso.core.instants import format_instant
 from compasso.core.plan import Plan
@@ -15,10 +16,13 @@ from compasso.engine.batch import Batch
 from compasso.engine.catalog import plan_of
 from compasso.engine.inbox import NOTICE_WORKFLOW
 from compasso.nodes import registry
+from compasso.nodes.callers import ToolTrigger
+from compasso.nodes.webhooks import Respond
 from compasso.store.actions import Actions
 from compasso.store.admissions import SkipReason, Skips
 from compasso.store.history import History
 from compasso.store.runs import RunFilter, Runs
+from compasso.store.tools import Tools
 from compasso.store.transaction import Paging, Row, Transaction
 from compasso.store.workflows import Workflows
 
@@ -56,7 +60,7 @@ class Draft(NamedTuple):
 
 def draft(document: Json, id: str | None = None, *, is_import: bool = False) -> Draft:
     """Checks all that needs no database. `id` is the one that the document is being saved under."""
-    problems = []
+    problems: list[Problem] = []
     if isinstance(document, dict):
         document = dict(document) if id is None or "id" in document else {"id": id, **document}
         if id is not None and document["id"] != id:
@@ -64,12 +68,13 @@ def draft(document: Json, id: str | None = None, *, is_import: bool = False) -> 
         if document.get("id") == NOTICE_WORKFLOW:
             problems.append(Problem("id", f"{NOTICE_WORKFLOW!r} is the id of a built-in workflow"))
         if isinstance(nodes := document.get("nodes"), dict):
-            document["nodes"] = {name: _as_saved(node, is_import) for name, node in nodes.items()}
+            document["nodes"] = {name: _as_saved(name, node, is_import, problems) for name, node in nodes.items()}
     text = encode(document)
     try:
         plan = plan_of(text)
     except Invalid as invalid:
-        raise Invalid.of([*problems, *invalid.problems]) from None
+        explained = {problem.path for problem in problems}
+        raise Invalid.of([*problems, *(one for one in invalid.problems if one.path not in explained)]) from None
     if problems:
         raise Invalid.of(problems)
     return Draft(text, plan)
@@ -77,7 +82,7 @@ def draft(document: Json, id: str | None = None, *, is_import: bool = False) -> 
 
 def check(batch: Batch, plan: Plan) -> list[Problem]:
     """Checks a plan against the rest of the project. Raises `Invalid`, or returns the warnings."""
-    problems, warnings = [], [*warnings_for(plan), *_missing_connections(batch, plan)]
+    problems, warnings = [], [*warnings_for(plan), *_missing_connections(batch, plan), *_idle_nodes(batch, plan)]
     for id, vertex in plan.vertices.items():
         if (callee := vertex.node.calls) in (None, plan.id):
             continue
@@ -106,7 +111,7 @@ def save(batch: Batch, draft: Draft, expected_version: int | None = None) -> Wor
         workflows.add_version(plan.id, version + 1, draft.document, batch.now)
         batch.tx.use(Actions).move_to_lane(plan.id, is_limited=plan.settings.concurrency is not None)
     batch.revise()
-    triggers.register(batch, plan)
+    triggers.register(batch, plan, decode(draft.document)["nodes"])
     view = get(batch.tx, plan.id)
     view.warnings = warnings
     return view
@@ -157,9 +162,27 @@ def delete(batch: Batch, id: str) -> WorkflowView:
     return view
 
 
-def _as_saved(node: Json, is_import: bool) -> Json:
+def covered_by(plan: Plan, origin: str | None) -> list[str]:
+    """The nodes that a run from there covers, in the order written."""
+    nodes = plan.branch(origin).nodes
+    return [id for id in plan.vertices if nodes is None or id in nodes]
+
+
+def _as_saved(id: str, node: Json, is_import: bool, problems: list[Problem]) -> Json:
     kind = registry().get(str(node.get("type"))) if isinstance(node, dict) else None
-    return kind.as_saved(node, is_import=is_import) if kind else node
+    try:
+        return kind.as_saved(node, is_import=is_import) if kind else node
+    except Invalid as invalid:
+        problems += [within(f"nodes.{id}", problem) for problem in invalid.problems]
+        return node
+
+
+def _idle_nodes(batch: Batch, plan: Plan) -> Iterator[Problem]:
+    for id, vertex in plan.vertices.items():
+        if isinstance(vertex.node, Respond) and not plan.is_sync:
+            yield Problem(f"nodes.{id}", "only a sync workflow answers its caller; set 'mode: sync'")
+        if isinstance(vertex.node, ToolTrigger) and not batch.tx.use(Tools).get(vertex.node.tool):
+            yield Problem(f"nodes.{id}.tool", f"there is no tool {vertex.node.tool!r} yet")
 
 
 def _missing_connections(batch: Batch, plan: Plan) -> Iterator[Problem]:

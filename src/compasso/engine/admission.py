@@ -1,7 +1,7 @@
 """Admits runs, or records why one did not start."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from compasso.core.context import Context
 from compasso.core.errors import Conflict, Invalid, StepError
@@ -10,6 +10,7 @@ from compasso.core.plan import Plan
 from compasso.core.record import Record
 from compasso.core.state import Cause, Frame, Run, RunState, RunStatus, Wakeup
 from compasso.core.values import Json
+from compasso.engine.definitions import definition_of
 from compasso.store.admissions import Entries, SkipReason, Skips
 from compasso.store.events import EXIT, Listener, Listeners
 from compasso.store.transaction import Row
@@ -37,33 +38,61 @@ class Start:
     chatbot_id: str | None = None
 
 
-def fire(batch: "Batch", trigger: Row, start: Start, *, node: str | None = None) -> Run | None:
-    """Starts a run from a trigger's row, unless something turns it away. `node` is for a trigger that has none."""
-    node = trigger.node or node
+class Skipped(NamedTuple):
+    """Why a run did not start."""
+
+    reason: SkipReason
+    message: str
+
+
+def fire(batch: "Batch", trigger: Row, start: Start) -> Run | None:
+    """Starts a run from a trigger's row, unless something turns it away."""
+    run = offer(batch, trigger, start)
+    return run if isinstance(run, Run) else None
+
+
+def offer(batch: "Batch", trigger: Row, start: Start, fault: StepError | None = None) -> Run | Skipped | None:
+    """The same, but it tells what turned the run away, which is recorded; None if the workflow is disabled.
+
+    `fault` is one that the caller met in the payload. It counts unless the trigger's `when` filters that payload out.
+    """
     try:
-        plan = batch.catalog.current(trigger.workflow_id).plan
+        plan, definition = batch.catalog.current(trigger.workflow_id).plan, definition_of(trigger.type, trigger.config)
     except Invalid as error:
-        record_skip(batch, trigger.workflow_id, "error", node, start.subject, f"its document is not valid: {error}")
-        return None
+        skipped = Skipped("error", f"its document is not valid: {error}")
+        record_skip(batch, trigger.workflow_id, trigger.node, start.subject, skipped)
+        return skipped
     if not plan.settings.enabled:
         return None
-    run = propose(batch, plan.id, start, node)
-    refusal = _screen(batch, plan, run, plan.triggers[trigger.node]) if trigger.node else None
+    run = propose(batch, plan.id, start, origin_of(plan, trigger))
+    refusal = _screen(batch, plan, run, definition, fault)
     if not refusal and plan.id in start.chain:
-        refusal = "recursion", f"its own run caused this: {' -> '.join((*start.chain, plan.id))}"
+        refusal = Skipped("recursion", f"its own run caused this: {' -> '.join((*start.chain, plan.id))}")
     if refusal := refusal or _reenter(batch, plan, run):
-        record_skip(batch, plan.id, refusal[0], node, run.subject, refusal[1])
-        return None
+        record_skip(batch, plan.id, trigger.node, run.subject, refusal)
+        return refusal
     batch.tx.use(Triggers).count_firing(trigger.id, batch.now)
     return admit(batch, run)
+
+
+def origin_of(plan: Plan, trigger: Row) -> str | None:
+    """The node whose branch it runs. One made through the API takes the node of its type, if there is just one."""
+    nodes = [trigger.node] if trigger.node else [id for id, node in plan.triggers.items() if node.kind == trigger.type]
+    return nodes[0] if len(nodes) == 1 else None
+
+
+def scope_of(batch: "Batch", workflow_id: str, start: Start) -> Context:
+    """What a trigger's templates see before there is a run."""
+    run = propose(batch, workflow_id, start, None)
+    return Context(Record(batch.catalog.current(workflow_id).plan, run, batch), run.state.root)
 
 
 def start_by_hand(batch: "Batch", workflow_id: str, start: Start, origin: str | None) -> Run | Conflict:
     """The refusal is returned and not raised, so that its record commits."""
     run = propose(batch, workflow_id, start, origin)
     if refusal := _reenter(batch, batch.catalog.current(workflow_id).plan, run):
-        record_skip(batch, workflow_id, refusal[0], origin, run.subject, refusal[1])
-        return Conflict(f"the workflow's reentry rule turned the run away: {refusal[1]}")
+        record_skip(batch, workflow_id, origin, run.subject, refusal)
+        return Conflict(f"the workflow's reentry rule turned the run away: {refusal.message}")
     return admit(batch, run)
 
 
@@ -101,33 +130,34 @@ def listen_for_exits(batch: "Batch", run: Run) -> None:
 
 
 def record_skip(
-    batch: "Batch", workflow_id: str, reason: SkipReason, node: str | None, subject: str | None, message: str
+    batch: "Batch", workflow_id: str, node: str | None, subject: str | None, skipped: Skipped, at: int | None = None
 ) -> None:
-    batch.tx.use(Skips).add(batch.new_id(), workflow_id, batch.now, reason, node, subject, message)
+    """`at` is when the run was due, if that is not now."""
+    at = batch.now if at is None else at
+    batch.tx.use(Skips).add(batch.new_id(), workflow_id, at, skipped.reason, node, subject, skipped.message)
 
 
-def _screen(batch: "Batch", plan: Plan, run: Run, trigger: Trigger) -> tuple[SkipReason, str] | None:
+def _screen(batch: "Batch", plan: Plan, run: Run, trigger: Trigger, fault: StepError | None) -> Skipped | None:
     """Works out the run's subject and key, and then the trigger's `when`."""
-    if not (trigger.when or trigger.subject or trigger.key):
+    if not (trigger.when or trigger.subject or trigger.key or fault):
         return None
     context = Context(Record(plan, run, batch), run.state.root)
-    unnamed = None
     try:
         if trigger.subject:
             run.subject = run.state.root.subject = trigger.subject.render(context)
         if trigger.key:
             run.key = trigger.key.render(context)
     except StepError as error:
-        unnamed = error  # it is no fault in a payload that `when` turns away
+        fault = error  # it is no fault in a payload that `when` turns away
     try:
         if trigger.when and not trigger.when.render(context):
-            return "filtered", f"this does not hold: {trigger.when.source}"
+            return Skipped("filtered", f"this does not hold: {trigger.when.source}")
     except StepError as error:
-        return "error", (unnamed or error).message
-    return ("error", unnamed.message) if unnamed else None
+        fault = fault or error
+    return Skipped("error", fault.message) if fault else None
 
 
-def _reenter(batch: "Batch", plan: Plan, run: Run) -> tuple[SkipReason, str] | None:
+def _reenter(batch: "Batch", plan: Plan, run: Run) -> Skipped | None:
     """Applies the workflow's `reentry`, which is per subject and key, and so passes a run that has neither."""
     rule, who = plan.settings.reentry, (plan.id, run.subject, run.key)
     if rule == "always" or (run.subject is None and run.key is None):
@@ -136,11 +166,11 @@ def _reenter(batch: "Batch", plan: Plan, run: Run) -> tuple[SkipReason, str] | N
         entries = batch.tx.use(Entries)
         has_entered = entries.has(*who) or bool(batch.runs.entered(*who, unfinished=False))
         entries.add(*who)
-        return ("reentry", "it has entered before, and may enter only once") if has_entered else None
+        return Skipped("reentry", "it has entered before, and may enter only once") if has_entered else None
     for earlier in batch.runs.entered(*who, unfinished=True):
         execution = batch.execution(earlier)
         execution.enforce_deadline()
         if earlier.ended_at is None and rule == "when_finished":
-            return "reentry", f"run {earlier.id} has not finished"
+            return Skipped("reentry", f"run {earlier.id} has not finished")
         execution.cut_short(RunStatus.CANCELLED, "restart")
     return None

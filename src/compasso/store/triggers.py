@@ -1,12 +1,15 @@
-"""The triggers of each workflow's current version."""
+"""A workflow's triggers: one for each trigger node of its current version, and those made through the API."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from typing import Any
 
 import sqlalchemy as sa
 
+from compasso.core.values import encode
+from compasso.store.runs import runs
 from compasso.store.schema import Instant, Name, among, id_column, metadata, param, partial_index, project_column
-from compasso.store.transaction import Repository, Row, Transaction
+from compasso.store.transaction import Paging, Query, Repository, Row, Transaction
 
 triggers = sa.Table(
     "triggers",
@@ -16,17 +19,40 @@ triggers = sa.Table(
     sa.Column("workflow_id", Name, nullable=False),
     sa.Column("node", sa.Text),
     sa.Column("type", sa.Text, nullable=False),
+    sa.Column("config", sa.Text, nullable=False),
+    sa.Column("is_active", sa.Boolean, nullable=False),
+    sa.Column("problem", sa.Text),  # JSON, since it may quote a NUL
     sa.Column("topic", Name),
+    sa.Column("token_hash", sa.Text),
+    sa.Column("sealed_token", sa.Text),
+    sa.Column("due_at", Instant),
+    sa.Column("fired_for", Instant),
+    sa.Column("scanned_to", Name),  # the last member that a date trigger has looked at, for the day that is due
     sa.Column("execution_count", sa.BigInteger, nullable=False),
     sa.Column("last_triggered_at", Instant),
+    # A schedule is never due for a minute that it has fired for, so it cannot fire for one twice.
+    sa.CheckConstraint("due_at > fired_for", name="triggers_fire_once"),
     sa.Index("triggers_by_workflow", "project_id", "workflow_id"),
     partial_index("triggers_by_topic", "project_id", "type", "topic", where="topic IS NOT NULL"),
+    partial_index("triggers_by_token", "token_hash", where="token_hash IS NOT NULL", unique=True),
+    partial_index("triggers_due", "project_id", "type", "due_at", "id", where="due_at IS NOT NULL"),
 )
 
-_COUNT = (
-    triggers.update()
-    .where(triggers.c.id == param("trigger"))
-    .values(execution_count=triggers.c.execution_count + param("more"), last_triggered_at=param("now"))
+_THESE = triggers.update().where(among(triggers.c.id))
+_COUNT = _THESE.values(execution_count=triggers.c.execution_count + param("more"), last_triggered_at=param("now"))
+_MOVE = _THESE.values(
+    due_at=param("due"), fired_for=sa.func.coalesce(sa.cast(param("fired"), Instant), triggers.c.fired_for)
+)
+_BY_TOKEN = sa.select(triggers).where(triggers.c.token_hash == param("hash"))
+_NEXT_DUE = (
+    sa.select(sa.func.min(triggers.c.due_at))
+    .filter_by(project_id=param("project"), type=param("kind"))
+    .where(triggers.c.due_at.is_not(None))
+)
+_OLDEST_RUNS = (
+    sa.select(runs.c.workflow_id, sa.func.min(runs.c.triggered_at).label("since"))
+    .where(runs.c.project_id == param("project"), among(runs.c.workflow_id), runs.c.ended_at.is_(None), ~runs.c.parked)
+    .group_by(runs.c.workflow_id)
 )
 
 
@@ -35,20 +61,57 @@ class Triggers(Repository):
         super().__init__(transaction)
         self._firings = Counter[int]()
         self._fired_at = 0
+        self._moves: dict[tuple[int | None, int | None], list[int]] = {}
 
-    def of_workflow(self, workflow_id: str) -> Sequence[Row]:
-        query = sa.select(triggers).filter_by(project_id=self.tx.project_id, workflow_id=workflow_id)
-        return self.tx.rows(query.order_by(triggers.c.id))
+    def get(self, id: int) -> Row | None:
+        return self.tx.first(self._mine(id=id))
+
+    def with_token(self, token_hash: str) -> Row | None:
+        """In any project."""
+        return self.tx.first(_BY_TOKEN, hash=token_hash)
+
+    def all(self, **wanted: str) -> Sequence[Row]:
+        """Oldest first. `wanted` may hold `workflow_id` and `type`."""
+        return self.tx.rows(self._mine(**wanted).order_by(triggers.c.id))
+
+    def page(self, paging: Paging, **wanted: str | None) -> Sequence[Row]:
+        given = {name: value for name, value in wanted.items() if value is not None}
+        return self.tx.page(self._mine(**given), triggers.c.id, paging)
 
     def listening(self, type: str, topic: str) -> Sequence[Row]:
-        query = sa.select(triggers).filter_by(project_id=self.tx.project_id, type=type, topic=topic)
-        return self.tx.rows(query.order_by(triggers.c.id))
+        return self.tx.rows(self._mine(type=type, topic=topic, is_active=True).order_by(triggers.c.id))
 
-    def add(self, id: int, workflow_id: str, node: str, type: str, topic: str | None) -> None:
-        self.tx.insert(triggers, [(id, self.tx.project_id, workflow_id, node, type, topic, 0, None)])
+    def due(self, type: str, now: int, most: int) -> Sequence[Row]:
+        query = self._mine(type=type).where(triggers.c.due_at <= now)
+        return self.tx.rows(query.order_by(triggers.c.due_at, triggers.c.id).limit(most))
 
-    def set_topic(self, id: int, topic: str | None) -> None:
-        self.tx.execute(triggers.update().filter_by(id=id).values(topic=topic))
+    def next_due(self, type: str) -> int | None:
+        self.flush()
+        at: int | None = self.tx.scalar(_NEXT_DUE, project=self.tx.project_id, kind=type)
+        return at
+
+    def oldest_runs(self, workflow_ids: Collection[str]) -> dict[str, int]:
+        """When each workflow's oldest unfinished run was triggered, but for runs that only wait on uncertain steps."""
+        self.tx.flush()
+        rows = self.tx.each_chunk(_OLDEST_RUNS, workflow_ids, project=self.tx.project_id)
+        return {row.workflow_id: row.since for row in rows}
+
+    def add(self, id: int, workflow_id: str, node: str | None, type: str) -> Row:
+        """It is paused, and has yet to be given its config."""
+        values = {"workflow_id": workflow_id, "node": node, "type": type, "config": "{}", "is_active": False}
+        statement = triggers.insert().values(id=id, project_id=self.tx.project_id, execution_count=0, **values)
+        return self.tx.execute(statement.returning(triggers)).one()
+
+    def change(self, id: int, **values: Any) -> Row:
+        self.flush()
+        return self.tx.execute(triggers.update().filter_by(id=id).values(values).returning(triggers)).one()
+
+    def stop(self, id: int, problem: str) -> None:
+        self.change(id, due_at=None, problem=encode(problem))
+
+    def move_on(self, id: int, due_at: int | None, fired_for: int | None) -> None:
+        """Schedules that are due together mostly move on together, so each such group takes one statement."""
+        self._moves.setdefault((due_at, fired_for), []).append(id)
 
     def delete(self, ids: Sequence[int]) -> None:
         self.tx.each_chunk(triggers.delete().where(among(triggers.c.id)), ids)
@@ -58,7 +121,14 @@ class Triggers(Repository):
         self._fired_at = now
 
     def flush(self) -> None:
-        if self._firings:
-            counts = [{"trigger": id, "more": n, "now": self._fired_at} for id, n in self._firings.items()]
-            self.tx.connection.execute(_COUNT, counts)
-            self._firings.clear()
+        for (due_at, fired_for), ids in self._moves.items():
+            self.tx.each_chunk(_MOVE, ids, due=due_at, fired=fired_for)
+        for more in set(self._firings.values()):
+            ids = [id for id, count in self._firings.items() if count == more]
+            self.tx.each_chunk(_COUNT, ids, more=more, now=self._fired_at)
+        self._moves.clear()
+        self._firings.clear()
+
+    def _mine(self, **wanted: object) -> Query:
+        self.flush()
+        return sa.select(triggers).filter_by(project_id=self.tx.project_id, **wanted)

@@ -9,7 +9,7 @@ from zoneinfo import ZoneInfo
 
 from compasso.core.durations import DAY, MINUTE
 from compasso.core.errors import path_of
-from compasso.core.instants import from_datetime, parse_instant, parse_zone, to_datetime
+from compasso.core.instants import LAST_YEAR, from_datetime, parse_instant, parse_zone, to_datetime
 from compasso.core.schedules.description import describe
 from compasso.core.schedules.patterns import Pattern
 from compasso.core.schedules.rules import Rule, ScheduleError
@@ -19,6 +19,7 @@ _HORIZON_YEARS = 50
 """Longer than the longest wait for a date that exists: 40 years, for 29 February on a given weekday."""
 _UNDER_PRESENT_LAW = parse_instant("2100-01-01T00:00Z")
 """By then each zone only repeats the clock changes that are in force."""
+_END_OF_TIME = parse_instant(f"{LAST_YEAR}-12-31T23:59Z")
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +57,9 @@ class Schedule:
         local = to_datetime(ms, self.zone)
         firings = (_first_firing(pattern, local, ms) for pattern in self._patterns)
         return min((firing for firing in firings if firing is not None), default=None)
+
+    def matches(self, ms: int) -> bool:
+        return self.next_after(ms - 1) == ms
 
     def firings(self, after: int, until: int | None = None) -> Iterator[int]:
         """Those in (after, until], oldest first, found one at a time."""
@@ -99,7 +103,7 @@ class Schedule:
 
     def preview(self, after: int, count: int, locale: str) -> Preview:
         """`today` is the day of `after`."""
-        return Preview(self.describe(locale), self.today(after), list(islice(self.firings(after), count)))
+        return Preview(self.describe(locale), self.today(after), list(islice(self.firings(after, _END_OF_TIME), count)))
 
     def _first(self, after: int, until: int) -> int | None:
         firing = self.next_after(after)

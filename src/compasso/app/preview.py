@@ -1,0 +1,39 @@
+"""Says when a schedule would fire, by the function that fires it."""
+
+from pydantic import Field
+
+from compasso.app.views import View
+from compasso.core.errors import Invalid
+from compasso.core.fields import Instant, Model
+from compasso.core.instants import format_instant
+from compasso.core.project import Locale
+from compasso.core.schedules import Rules, Schedule, ScheduleError
+
+
+class PreviewQuery(Model):
+    rules: Rules
+    timezone: str | None = None
+    """By default UTC."""
+    after: Instant | None = None
+    """The instant to look from. By default now."""
+    count: int = Field(3, ge=0, le=1_000)
+    locale: Locale | None = None
+    """By default the project's."""
+
+
+class PreviewView(View):
+    description: str
+    runs_per_day: int
+    today: list[str]
+    """Every firing of the day in the zone, past ones included."""
+    next: list[str]
+
+
+def preview(query: PreviewQuery, now: int, locale: Locale) -> PreviewView:
+    try:
+        schedule = Schedule.of(query.rules, query.timezone)
+    except ScheduleError as error:
+        raise Invalid.at(error.path, error.reason) from None
+    found = schedule.preview(now if query.after is None else query.after, query.count, query.locale or locale)
+    today, next = (list(map(format_instant, firings)) for firings in (found.today, found.next))
+    return PreviewView(found.description, found.runs_per_day, today, next)

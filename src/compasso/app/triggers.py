@@ -1,0 +1,179 @@
+"""Lists triggers, makes, changes and deletes them, and presses the button of a manual one."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from compasso.app.service import Service, started
+from compasso.app.views import Page, RunView, View, instant, page_of, stored
+from compasso.app.workflows import covered_by
+from compasso.app.workflows import require as require_workflow
+from compasso.core.document import within
+from compasso.core.errors import Conflict, Invalid, NotFound
+from compasso.core.fields import Model, Name, Slug
+from compasso.core.forms import check_answers
+from compasso.core.state import Run
+from compasso.core.values import Json, JsonObject, decode
+from compasso.engine import triggers
+from compasso.engine.admission import Start, offer, origin_of
+from compasso.engine.batch import Batch
+from compasso.engine.catalog import plan_of
+from compasso.engine.definitions import checked_config, definition, definition_of
+from compasso.engine.engine import Engine
+from compasso.engine.triggers import State
+from compasso.engine.vault import WrongKey
+from compasso.nodes.callers import ManualTrigger
+from compasso.store.transaction import Paging, Row, Transaction
+from compasso.store.triggers import Triggers
+
+
+class NewTrigger(Model):
+    workflow_id: Slug
+    type: Literal["schedule", "webhook", "event", "tool"]
+    config: JsonObject = Field(default_factory=dict)
+    """The fields of that type's node."""
+
+
+class TriggerChanges(Model):
+    is_active: bool | None = None
+    config: JsonObject | None = None
+    """Laid over the present one. Null takes a field away."""
+
+
+class Press(Model):
+    input: JsonObject = Field(default_factory=dict)
+    subject: Name | None = None
+    """The member that it is pressed on."""
+    key: Name | None = None
+
+
+class TriggerView(View):
+    id: str
+    workflow_id: str
+    node: str | None
+    """Null for one that was made through the API."""
+    type: str
+    config: Json
+    is_active: bool
+    state: State
+    problem: str | None
+    execution_count: int
+    last_triggered_at: str | None
+    next_run_at: str | None
+    webhook_url: str | None
+    form_url: str | None
+    covers: list[str]
+    """The nodes that it runs."""
+
+
+def page(
+    tx: Transaction, engine: Engine | None, paging: Paging, workflow_id: str | None = None, type: str | None = None
+) -> Page[TriggerView]:
+    """Without the engine, which holds the key to them, secret URLs are left out."""
+    if workflow_id is not None:
+        require_workflow(tx, workflow_id)
+    rows = tx.use(Triggers).page(paging, workflow_id=workflow_id, type=type)
+    return page_of(rows, paging, lambda row: _view(tx, engine, row), lambda row: row.id)
+
+
+def create(batch: Batch, new: NewTrigger) -> TriggerView:
+    require_workflow(batch.tx, new.workflow_id)
+    config = _runnable(batch, new.workflow_id, new.type, new.config)
+    return _configure(batch, triggers.create(batch, new.workflow_id, None, new.type), config, is_active=True)
+
+
+def change(batch: Batch, id: int, changes: TriggerChanges) -> TriggerView:
+    """For the trigger of a node, the change lasts until the workflow is next saved."""
+    row = _require(batch.tx, id)
+    config = row.config
+    if changes.config is not None or changes.is_active:
+        merged = {name: value for name, value in (decode(config) | (changes.config or {})).items() if value is not None}
+        config = _runnable(batch, row.workflow_id, row.type, merged)
+    return _configure(batch, row, config, is_active=row.is_active if changes.is_active is None else changes.is_active)
+
+
+def delete(batch: Batch, id: int) -> TriggerView:
+    view = _view(batch.tx, None, _require(batch.tx, id))
+    batch.tx.use(Triggers).delete([id])
+    batch.revise()
+    return view
+
+
+def rotate(batch: Batch, id: int) -> TriggerView:
+    row = _require(batch.tx, id)
+    if row.type not in triggers.WITH_TOKEN:
+        raise Conflict(f"only webhooks and forms have a secret URL, and this trigger's type is {row.type}")
+    return _view(batch.tx, batch.engine, triggers.give_token(batch, row))
+
+
+async def press(service: Service, project_id: str, id: int, pressed: Press) -> RunView:
+    """The run of a sync workflow has ended."""
+    run = await service.write(project_id, lambda batch: admit_press(batch, id, pressed))
+    if isinstance(run, Conflict):
+        raise run
+    return (await service.with_sync_ended(project_id, [run]))[0]
+
+
+def admit_press(batch: Batch, id: int, pressed: Press) -> RunView | Conflict:
+    """The refusal is returned and not raised, so that its record commits."""
+    row = _require(batch.tx, id)
+    if row.type != ManualTrigger.kind:
+        raise Conflict(f"only a manual trigger has a button, and this one's type is {row.type}")
+    if pressed.subject is not None:
+        batch.members.require(pressed.subject)
+    try:
+        answers = check_answers(definition(ManualTrigger, row).inputs, pressed.input, batch.project.locale)
+    except Invalid as invalid:
+        raise Invalid.of([within("input", problem) for problem in invalid.problems]) from None
+    run = offer(batch, row, Start(answers, pressed.subject, pressed.key, has_input=True)) if row.is_active else None
+    if isinstance(run, Run):
+        return started(batch, [run])[0]
+    return Conflict(f"no run was started: {run.message if run else 'the trigger is paused or its workflow disabled'}")
+
+
+def _require(tx: Transaction, id: int) -> Row:
+    if row := tx.use(Triggers).get(id):
+        return row
+    raise NotFound(f"there is no trigger {id}")
+
+
+def _runnable(batch: Batch, workflow_id: str, type: str, config: JsonObject) -> str:
+    text = checked_config(type, config)
+    if problem := triggers.problem_of(batch.catalog.current(workflow_id).plan, definition_of(type, text)):
+        raise Invalid.of([within("config", problem)])
+    return text
+
+
+def _configure(batch: Batch, row: Row, config: str, *, is_active: bool) -> TriggerView:
+    row = triggers.configure(batch, row, config, is_active=is_active)
+    if row.topic is not None:
+        batch.revise()
+    return _view(batch.tx, batch.engine, row)
+
+
+def _view(tx: Transaction, engine: Engine | None, row: Row) -> TriggerView:
+    plan = plan_of(require_workflow(tx, row.workflow_id).document)
+    return TriggerView(
+        id=str(row.id),
+        workflow_id=row.workflow_id,
+        node=row.node,
+        type=row.type,
+        config=stored(row.config),
+        is_active=row.is_active,
+        state=triggers.state_of(plan, row),
+        problem=row.problem and decode(row.problem),
+        execution_count=row.execution_count,
+        last_triggered_at=instant(row.last_triggered_at),
+        next_run_at=instant(row.due_at),
+        webhook_url=_url(engine, "/v1/webhooks/", row) if engine and row.type == "webhook" else None,
+        form_url=_url(engine, "/forms/", row) if engine and row.type == "form" else None,
+        covers=covered_by(plan, origin_of(plan, row)),
+    )
+
+
+def _url(engine: Engine, path: str, row: Row) -> str | None:
+    """Under another secret key the URL still works, but cannot be shown until it is rotated."""
+    try:
+        return f"{engine.public_url}{path}{engine.vault.unseal(row.sealed_token)}"
+    except WrongKey:
+        return None

@@ -1,0 +1,81 @@
+"""Checks a tool's JSON Schema, and the arguments of a call against it."""
+
+import re
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from typing import Any
+
+from jsonschema import Draft202012Validator, SchemaError, ValidationError
+from jsonschema.exceptions import best_match
+from jsonschema.validators import validator_for
+from referencing import Registry, Resource
+from referencing.exceptions import Unresolvable
+from referencing.jsonschema import DRAFT202012, specification_with
+
+from compasso.core.errors import Invalid, Problem, path_of
+from compasso.core.phrases import quote
+from compasso.core.values import Json, JsonObject
+
+_NAME = re.compile(r"[A-Za-z0-9_-]{1,64}")
+"""What the function-calling format allows."""
+_NOTHING_ELSE = Registry[Any]()
+"""Given no registry, jsonschema would fetch a remote `$ref`."""
+_MOST_PROBLEMS = 20
+_LONGEST_MESSAGE = 300
+
+
+def parse_tool_name(value: Json) -> str:
+    if not isinstance(value, str) or not _NAME.fullmatch(value):
+        raise ValueError(f"{quote(value)} must be 1 to 64 letters, digits, '_' and '-'")
+    return value
+
+
+def check_parameters(schema: JsonObject) -> None:
+    dialect = schema.get("$schema", "")
+    if not isinstance(dialect, str):
+        raise Invalid.at("parameters.$schema", f"{quote(dialect)} is not the address of a dialect")
+    try:
+        validator_for(schema, Draft202012Validator).check_schema(schema)
+        root = specification_with(dialect, DRAFT202012).create_resource(schema)
+        problems = list(_loose_references(root, _NOTHING_ELSE.resolver_with_root(root)))
+    except SchemaError as error:
+        problems = [_problem("parameters", error.absolute_path, error.message)]
+    except (ValueError, RecursionError) as error:
+        problems = [Problem("parameters", f"it is not a JSON Schema: {error}")]
+    if schema.get("type", "object") != "object":
+        problems.append(Problem("parameters.type", "arguments have names, so this must be 'object'"))
+    if problems:
+        raise Invalid.of(problems)
+
+
+def check_arguments(schema: JsonObject, arguments: JsonObject) -> None:
+    kind = validator_for(schema, Draft202012Validator)
+    validator = kind(schema, registry=_NOTHING_ELSE, format_checker=kind.FORMAT_CHECKER)
+    try:
+        errors: list[ValidationError] = list(islice(validator.iter_errors(arguments), _MOST_PROBLEMS))
+    except (Unresolvable, RecursionError):
+        raise Invalid.at("arguments", "they cannot be checked: a $ref in the tool's schema leads nowhere") from None
+    except OverflowError:
+        raise Invalid.at("arguments", "a number is too large to be checked against the tool's schema") from None
+    if closest := [best_match([error]) for error in errors]:
+        raise Invalid.of([_problem("arguments", error.absolute_path, error.message) for error in closest])
+
+
+def _loose_references(resource: Resource[Any], resolver: Any) -> Iterator[Problem]:
+    for keyword in ("$ref", "$dynamicRef") if isinstance(resource.contents, dict) else ():
+        reference = resource.contents.get(keyword, "#")
+        try:
+            is_schema = isinstance(resolver.lookup(str(reference)).contents, dict | bool)
+        except Unresolvable:
+            is_schema = False
+        if not is_schema:
+            cause = "is not a part of this schema, and no other is ever fetched"
+            yield Problem("parameters", f"the {keyword} {quote(reference)} {cause}")
+    for inner in resource.subresources():
+        yield from _loose_references(inner, resolver.in_subresource(inner))
+
+
+def _problem(root: str, path: Iterable[str | int], message: str) -> Problem:
+    """A message begins with the value at fault, which may be long."""
+    shown = message if len(message) <= _LONGEST_MESSAGE else f"…{message[-_LONGEST_MESSAGE:]}"
+    return Problem(path_of([root, *path]), shown)

@@ -1,0 +1,34 @@
+"""Remembers for 30 days what has started runs, so that a repeat starts none."""
+
+from collections.abc import Iterable
+
+from compasso.core.durations import DAY, HOUR
+from compasso.core.state import Run
+from compasso.engine.batch import Batch
+from compasso.store.receipts import Receipts
+
+KEPT_FOR = 30 * DAY
+
+_MOST_DELETED = 1_000
+
+
+def recall(batch: Batch, key: str) -> list[int] | None:
+    """The ids of the runs that it started, if it has been seen."""
+    return batch.tx.use(Receipts).find([key], batch.now).get(key)
+
+
+def remember(batch: Batch, key: str, runs: Iterable[Run]) -> None:
+    batch.tx.use(Receipts).add(key, [run.id for run in runs], batch.now + KEPT_FOR)
+    batch.set_alarm(_swept_at(batch.now + KEPT_FOR))
+
+
+def forget_receipts(batch: Batch) -> int | None:
+    receipts = batch.tx.use(Receipts)
+    receipts.delete_expired(batch.now, _MOST_DELETED)
+    expiry = receipts.first_expiry()
+    return None if expiry is None else _swept_at(expiry)
+
+
+def _swept_at(expiry: int) -> int:
+    """On the hour, so that each receipt does not cost a transaction of its own."""
+    return expiry + -expiry % HOUR

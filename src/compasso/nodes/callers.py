@@ -1,0 +1,84 @@
+"""Triggers that a person, a chatbot or an action sets off."""
+
+from collections.abc import Iterator
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from compasso.core.durations import MINUTE
+from compasso.core.errors import Problem
+from compasso.core.fields import Name, ReadBy, Words
+from compasso.core.forms import FormFields, reserved_names
+from compasso.core.node import Trigger
+from compasso.core.pace import Rate
+from compasso.core.tools import parse_tool_name
+from compasso.nodes.webhooks import RateLimit
+
+
+class ToolTrigger(Trigger):
+    """Starts a run when a chatbot calls a tool. The arguments are the run's variables."""
+
+    label = Words("Chatbot tool", "Ferramenta do chatbot")
+    kind = "tool"
+    gives_input = True
+
+    type: Literal["tool_trigger"]
+    tool: Annotated[str, ReadBy(parse_tool_name)]
+
+    @property
+    def topic(self) -> str:
+        return self.tool
+
+
+class FormTrigger(Trigger):
+    """Starts a run when its hosted form is submitted. The answers are the run's variables."""
+
+    label = Words("Form", "Formulário")
+    kind = "form"
+    gives_input = True
+
+    type: Literal["form_trigger"]
+    fields: FormFields
+    title: str | None = None
+    """The page's heading. By default the workflow's name."""
+    description: str | None = None
+    """Shown above the fields."""
+    thanks: str | None = None
+    """Shown once the form has been sent."""
+    access: Literal["public", "users"] = "public"
+    """Who may use it: anyone with its address, or only the project's signed-in users."""
+    rate_limit: RateLimit = Rate(1_000, MINUTE)
+    """The most submissions that one server takes. By default `1000/1m`."""
+
+    def problems(self) -> Iterator[Problem]:
+        return reserved_names(self.fields, "fields")
+
+
+class ManualTrigger(Trigger):
+    """Starts a run when a person presses its button, alone or on a member. The inputs are the run's variables."""
+
+    label = Words("Button", "Botão")
+    kind = "manual"
+    gives_input = True
+
+    type: Literal["manual_trigger"]
+    inputs: FormFields = Field(default_factory=list)
+    """What the person is asked for."""
+
+    def problems(self) -> Iterator[Problem]:
+        return reserved_names(self.inputs, "inputs")
+
+
+class BeforeTrigger(Trigger):
+    """Runs just before an action is done through the API or the app. A run that does not complete vetoes it."""
+
+    label = Words("Before an action", "Antes de uma ação")
+    kind = "before"
+
+    type: Literal["before_trigger"]
+    action: Name
+    """`member.create`, `member.update`, `member.delete`, or a name of your own for `POST /v1/actions/NAME`."""
+
+    @property
+    def topic(self) -> str:
+        return self.action

@@ -1,0 +1,59 @@
+"""Receipts for starts that must not be repeated: a webhook's delivery, a tool's call, a form, a member's date."""
+
+import hashlib
+from collections.abc import Collection, Sequence
+
+import sqlalchemy as sa
+
+from compasso.core.values import Json, decode, encode
+from compasso.store.schema import Instant, Name, among, metadata, param, project_column
+from compasso.store.transaction import Repository, Transaction
+
+receipts = sa.Table(
+    "receipts",
+    metadata,
+    project_column(primary_key=True),
+    sa.Column("key", Name, primary_key=True),
+    sa.Column("run_ids", sa.Text, nullable=False),
+    sa.Column("expires_at", Instant, nullable=False),
+    sa.Index("receipts_by_expiry", "project_id", "expires_at"),
+)
+
+_MINE = receipts.c.project_id == param("project")
+_LOAD = sa.select(receipts).where(_MINE, among(receipts.c.key), receipts.c.expires_at > param("now"))
+_EXPIRED = sa.select(receipts.c.key).where(_MINE, receipts.c.expires_at <= param("now")).limit(param("most"))
+_DELETE = receipts.delete().where(_MINE, among(receipts.c.key))
+_FIRST_EXPIRY = sa.select(sa.func.min(receipts.c.expires_at)).where(_MINE)
+
+
+def key_of(*parts: Json) -> str:
+    """A hash, so that a receipt is short and holds nothing of a member who is later erased."""
+    return hashlib.sha256(encode(parts).encode()).hexdigest()
+
+
+class Receipts(Repository):
+    def __init__(self, transaction: Transaction) -> None:
+        super().__init__(transaction)
+        self._new: dict[str, tuple[list[int], int]] = {}
+
+    def find(self, keys: Collection[str], now: int) -> dict[str, list[int]]:
+        """The runs that each known key started."""
+        rows = self.tx.each_chunk(_LOAD, keys, project=self.tx.project_id, now=now)
+        stored = {row.key: decode(row.run_ids) for row in rows}
+        return stored | {key: self._new[key][0] for key in keys if key in self._new}
+
+    def add(self, key: str, run_ids: Sequence[int], expires_at: int) -> None:
+        self._new[key] = list(run_ids), expires_at
+
+    def delete_expired(self, now: int, most: int) -> None:
+        self.flush()
+        rows = self.tx.rows(_EXPIRED, project=self.tx.project_id, now=now, most=most)
+        self.tx.each_chunk(_DELETE, [row.key for row in rows], project=self.tx.project_id)
+
+    def first_expiry(self) -> int | None:
+        at: int | None = self.tx.scalar(_FIRST_EXPIRY, project=self.tx.project_id)
+        return at
+
+    def flush(self) -> None:
+        self.tx.upsert(receipts, [(self.tx.project_id, key, encode(ids), at) for key, (ids, at) in self._new.items()])
+        self._new.clear()
