@@ -216,6 +216,15 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id"),
     )
     op.create_table(
+        "receipts",
+        sa.Column("project_id", Name, nullable=False),
+        sa.Column("key", Name, nullable=False),
+        sa.Column("run_ids", sa.Text(), nullable=False),
+        sa.Column("expires_at", sa.BigInteger(), nullable=False),
+        sa.PrimaryKeyConstraint("project_id", "key"),
+    )
+    op.create_index("receipts_by_expiry", "receipts", ["project_id", "expires_at"])
+    op.create_table(
         "runs",
         sa.Column("id", Id, autoincrement=False, nullable=False),
         sa.Column("project_id", Name, nullable=False),
@@ -332,16 +341,41 @@ def upgrade() -> None:
         postgresql_where=sa.text("subject IS NOT NULL"),
     )
     op.create_table(
+        "tools",
+        sa.Column("project_id", Name, nullable=False),
+        sa.Column("name", Name, nullable=False),
+        sa.Column("description", sa.Text(), nullable=False),
+        sa.Column("parameters", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("project_id", "name"),
+    )
+    op.create_table(
         "triggers",
         sa.Column("id", Id, autoincrement=False, nullable=False),
         sa.Column("project_id", Name, nullable=False),
         sa.Column("workflow_id", Name, nullable=False),
         sa.Column("node", sa.Text(), nullable=True),
         sa.Column("type", sa.Text(), nullable=False),
+        sa.Column("config", sa.Text(), nullable=False),
+        sa.Column("is_active", sa.Boolean(), nullable=False),
+        sa.Column("problem", sa.Text(), nullable=True),
         sa.Column("topic", Name, nullable=True),
+        sa.Column("token_hash", sa.Text(), nullable=True),
+        sa.Column("sealed_token", sa.Text(), nullable=True),
+        sa.Column("due_at", sa.BigInteger(), nullable=True),
+        sa.Column("fired_for", sa.BigInteger(), nullable=True),
+        sa.Column("scanned_to", Name, nullable=True),
         sa.Column("execution_count", sa.BigInteger(), nullable=False),
         sa.Column("last_triggered_at", sa.BigInteger(), nullable=True),
+        sa.CheckConstraint("due_at > fired_for", name="triggers_fire_once"),
         sa.PrimaryKeyConstraint("id"),
+    )
+    op.create_index(
+        "triggers_by_token",
+        "triggers",
+        ["token_hash"],
+        unique=True,
+        sqlite_where=sa.text("token_hash IS NOT NULL"),
+        postgresql_where=sa.text("token_hash IS NOT NULL"),
     )
     op.create_index(
         "triggers_by_topic",
@@ -351,6 +385,13 @@ def upgrade() -> None:
         postgresql_where=sa.text("topic IS NOT NULL"),
     )
     op.create_index("triggers_by_workflow", "triggers", ["project_id", "workflow_id"])
+    op.create_index(
+        "triggers_due",
+        "triggers",
+        ["project_id", "type", "due_at", "id"],
+        sqlite_where=sa.text("due_at IS NOT NULL"),
+        postgresql_where=sa.text("due_at IS NOT NULL"),
+    )
     op.create_table(
         "versions",
         sa.Column("project_id", Name, nullable=False),
