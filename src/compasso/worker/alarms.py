@@ -9,15 +9,18 @@ from collections.abc import Callable
 
 from compasso.core.durations import MINUTE
 from compasso.engine.batch import Batch
+from compasso.engine.receipts import forget_receipts
 from compasso.engine.writer import Job, Writer
 from compasso.store.database import Unavailable
 from compasso.worker.cleanup import clean_up
+from compasso.worker.dates import fire_dates
+from compasso.worker.schedules import fire_schedules
 
 log = logging.getLogger(__name__)
 
 Duty = Callable[[Batch], int | None]
 
-DUTIES: tuple[Duty, ...] = (clean_up,)
+DUTIES: tuple[Duty, ...] = (fire_schedules, fire_dates, forget_receipts, clean_up)
 
 
 class Alarms:
