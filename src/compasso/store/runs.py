@@ -122,6 +122,9 @@ class Runs(Repository):
             if row[1] == self.tx.project_id:
                 self._known[row[0]] = _run_of(row)
 
+    def in_memory(self) -> list[Run]:
+        return [run for run in self._known.values() if run]
+
     def payload(self, run: Run) -> Json:
         if run.id not in self._payloads:
             self._payloads[run.id] = self.tx.large_values.read(run.id, lambda: self.tx.scalar(_PAYLOAD, run=run.id))

@@ -1,0 +1,51 @@
+from typing import Annotated
+
+from fastapi import Response
+from pydantic import Field
+
+from compasso.api.calls import Editor, reply
+from compasso.api.routes import Routes
+from compasso.app import workflows
+from compasso.app.simulation.player import simulate
+from compasso.app.simulation.scenario import Scenario
+from compasso.app.simulation.setting import Setting, copy_project, saved
+from compasso.app.simulation.stage import located
+from compasso.app.simulation.timeline import Simulation
+from compasso.app.workflows import Draft
+from compasso.core.fields import ReadBy, parse_object, parse_slug
+from compasso.core.values import Json, JsonObject
+from compasso.store.transaction import Transaction
+
+routes = Routes("Simulator")
+
+
+def _read_workflow(value: Json) -> JsonObject | str:
+    return parse_slug(value) if isinstance(value, str) else parse_object(value)
+
+
+_Workflow = Annotated[JsonObject | str, ReadBy(_read_workflow, ["object", "string"])]
+
+
+class NewSimulation(Scenario):
+    workflow: _Workflow
+    """The id of a saved workflow, or a document."""
+    others: list[_Workflow] = Field(default_factory=list, alias="with", max_length=100)
+    """Workflows to run beside it, or in place of the saved ones of their ids. Its subflows come by themselves."""
+
+
+@routes.on("POST /v1/simulations", Simulation, body=NewSimulation)
+async def simulate_workflow(call: Editor) -> Response:
+    """Plays a scenario on the real engine with a clock of its own. Nothing is sent, and nothing real changes."""
+    new = await call.body(NewSimulation)
+    setting = await call.read(lambda tx: _setting(tx, new))
+    return reply(await simulate(setting, new, call.service.outside.scripts))
+
+
+def _setting(tx: Transaction, new: NewSimulation) -> Setting:
+    given = {"workflow": new.workflow, **{f"with.{index}": other for index, other in enumerate(new.others)}}
+    return copy_project(tx, [_draft(tx, path, workflow) for path, workflow in given.items()], new)
+
+
+def _draft(tx: Transaction, path: str, workflow: JsonObject | str) -> Draft:
+    with located(path):
+        return saved(tx, workflow) if isinstance(workflow, str) else workflows.draft(workflow)

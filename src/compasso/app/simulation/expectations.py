@@ -1,0 +1,147 @@
+"""What a scenario expects, and how a simulation falls short of it."""
+
+from collections.abc import Iterator, Sequence
+from itertools import zip_longest
+from typing import Annotated
+from zoneinfo import ZoneInfo
+
+from pydantic import Field
+
+from compasso.app.simulation.scenario import At, Scenario
+from compasso.app.simulation.setting import Place, Setting
+from compasso.app.simulation.timeline import Simulation, TimelineStep
+from compasso.app.views import RunView
+from compasso.core.durations import format_duration
+from compasso.core.errors import Problem
+from compasso.core.fields import Model, Name
+from compasso.core.instants import parse_instant
+from compasso.core.members import differing
+from compasso.core.state import RunStatus, StepStatus
+from compasso.core.validation import unknown
+from compasso.core.values import Json, JsonObject, decode, encode
+from compasso.store.admissions import SkipReason
+
+
+class ExpectedMessage(Model):
+    at: At | None = None
+    node: str | None = None
+    channel: str | None = None
+    to: Name | None = None
+    subject: str | None = None
+    text: str | None = None
+    contains: str | None = None
+    """A part of the text or of the HTML."""
+
+
+class ExpectedRun(Model):
+    status: Annotated[RunStatus, Field(strict=False)] | None = None
+    reason: str | None = None
+    subject: Name | None = None
+    output: Json = None
+    ended_at: At | None = None
+
+
+class Expectations(Model):
+    """A list that is given must be complete and in order. Of each item, only the fields that are given count."""
+
+    messages: list[ExpectedMessage] | None = None
+    runs: list[ExpectedRun] | None = None
+    """Of the workflow itself."""
+    reached: list[str] = Field(default_factory=list)
+    not_reached: list[str] = Field(default_factory=list)
+    skips: list[SkipReason] | None = None
+    refused: list[int] = Field(default_factory=list)
+    """The places in the story, from 0, of the cues that are to be turned down."""
+
+
+class TestedScenario(Scenario):
+    name: str | None = None
+    expect: Expectations | None = None
+
+
+def reached(simulation: Simulation) -> set[Place]:
+    """A step that was skipped with no cause of its own was only in line when its run ended, unless it had waited."""
+    return {
+        (step.workflow_id, step.node)
+        for step in simulation.timeline
+        if step.status is not StepStatus.SKIPPED or step.error or step.attempts or step.due_at or step.input
+    }
+
+
+def shortfalls(expected: Expectations, setting: Setting, simulation: Simulation) -> Iterator[Problem]:
+    return _Judge(setting, simulation).shortfalls(expected)
+
+
+class _Judge:
+    def __init__(self, setting: Setting, simulation: Simulation) -> None:
+        self._setting = setting
+        self._simulation = simulation
+        self._start = parse_instant(simulation.start)
+
+    def shortfalls(self, expected: Expectations) -> Iterator[Problem]:
+        simulation = self._simulation
+        yield from self._refusals(expected.refused)
+        if expected.messages is not None:
+            sent = [self._message(step) for step in simulation.timeline if step.message]
+            yield from self._compare("messages", expected.messages, sent)
+        if expected.runs is not None:
+            runs = [self._run(run) for run in simulation.runs if run.workflow_id == simulation.workflow_id]
+            yield from self._compare("runs", expected.runs, runs)
+        yield from self._nodes("reached", expected.reached, wanted=True)
+        yield from self._nodes("notReached", expected.not_reached, wanted=False)
+        if expected.skips not in (None, skips := [skip.reason for skip in simulation.skips]):
+            yield Problem("expect.skips", f"expected {encode(expected.skips)}, got {encode(skips)}")
+
+    def _refusals(self, expected: list[int]) -> Iterator[Problem]:
+        paths, refusals = [f"story.{index}" for index in expected], self._simulation.refusals
+        yield from (Problem(one.path, f"it was refused: {one.message}") for one in refusals if one.path not in paths)
+        refused = {one.path for one in refusals}
+        yield from (Problem("expect.refused", f"{path} was not refused") for path in paths if path not in refused)
+
+    def _nodes(self, field: str, names: list[str], *, wanted: bool) -> Iterator[Problem]:
+        setting, places = self._setting, reached(self._simulation)
+        nodes = setting.nodes()
+        for name in names:
+            if (place := setting.place(name)) not in nodes:
+                yield Problem(f"expect.{field}", unknown("node", name, map(setting.name, nodes)))
+            elif (place in places) != wanted:
+                yield Problem(f"expect.{field}", f"{name} was {'not ' if wanted else ''}reached")
+
+    def _compare(self, field: str, expected: Sequence[Model], found: list[JsonObject]) -> Iterator[Problem]:
+        """Only the first item that differs, since one that is missing puts all the later ones out of step."""
+        counts = f"expected {len(expected)}, got {len(found)}"
+        for index, (wanted, got) in enumerate(zip_longest(map(self._given, expected), found)):
+            path = f"expect.{field}.{index}"
+            if wanted is None or got is None:
+                what = f"this one is missing: {encode(wanted)}" if got is None else f"this one is extra: {encode(got)}"
+                yield Problem(path, f"{counts}; {what}")
+                return
+            if names := [name for name in wanted if not _matches(name, wanted[name], got[name])]:
+                for name in names:
+                    yield Problem(f"{path}.{name}", f"expected {encode(wanted[name])}, got {encode(got[name])}")
+                return
+
+    def _given(self, expected: Model) -> JsonObject:
+        zone, fields = ZoneInfo(self._simulation.timezone), type(expected).model_fields
+        given = {fields[name].alias or name: value for name, value in expected if name in expected.model_fields_set}
+        return {
+            name: format_duration(value(self._start, zone) - self._start) if callable(value) else value
+            for name, value in given.items()
+        }
+
+    def _message(self, step: TimelineStep) -> JsonObject:
+        message = decode(encode(step.message))
+        parts = filter(None, (message["text"], message.pop("html")))
+        node = self._setting.name((step.workflow_id, step.node))
+        return {"at": self._elapsed(step.at), "node": node, **message, "contains": "\n".join(parts)}
+
+    def _run(self, run: RunView) -> JsonObject:
+        ending = {"output": decode(encode(run.output)), "endedAt": run.ended_at and self._elapsed(run.ended_at)}
+        return {"status": run.status, "reason": run.reason, "subject": run.subject, **ending}
+
+    def _elapsed(self, instant: str) -> str:
+        return format_duration(parse_instant(instant) - self._start)
+
+
+def _matches(name: str, wanted: Json, got: Json) -> bool:
+    return (wanted or "") in got if name == "contains" else not differing({name: wanted}, {name: got})

@@ -1,0 +1,183 @@
+"""Plays a scenario: does what a worker and the test clock would, without waiting for either."""
+
+import asyncio
+import time
+from collections import deque
+from collections.abc import Generator, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, contextmanager
+from typing import cast
+
+from compasso.app import workflows
+from compasso.app.runs import NewRun
+from compasso.app.simulation.replies import CannedReply, Replies
+from compasso.app.simulation.scenario import MAX_DAYS, Cue, Scenario
+from compasso.app.simulation.setting import Setting
+from compasso.app.simulation.stage import Stage
+from compasso.app.simulation.story import enact
+from compasso.app.simulation.timeline import MAX_STEPS, Simulation, Timeline, runaway
+from compasso.clients.scripts import ScriptRunner
+from compasso.core.durations import DAY
+from compasso.core.errors import Invalid, Problem, Refusal
+from compasso.core.instants import format_instant
+from compasso.core.node import OutsideAction
+from compasso.core.outcomes import Outcome
+from compasso.core.validation import unknown
+from compasso.engine.batch import Batch
+from compasso.engine.claims import Claim, claim, next_claim_at, report
+from compasso.engine.turns import take_turn
+from compasso.nodes.http_request import HttpRequestNode
+from compasso.nodes.script import Script
+from compasso.store.actions import Claimant
+from compasso.store.transaction import Paging
+from compasso.worker.alarms import DUTIES
+
+MAX_MOMENTS = 3_000
+MAX_SECONDS = 30
+
+_CLAIMANT = Claimant("simulator", 0)
+_SLOTS = 100
+_THREAD = ThreadPoolExecutor(1, "simulator")
+"""Simulations take turns, so that however many are asked for, real runs keep their share of the interpreter."""
+
+_Playing = Generator[Claim, Outcome, None]
+"""It yields each script that is to be run, and is sent the outcome."""
+
+
+async def simulate(setting: Setting, scenario: Scenario, scripts: ScriptRunner) -> Simulation:
+    player, loop = _Player(setting, scenario), asyncio.get_running_loop()
+    reached = await loop.run_in_executor(_THREAD, player.go_on, None)
+    while isinstance(reached, Claim):
+        timeout = min(reached.attempt.timeout, player.seconds_left())
+        outcome = await scripts.run(cast(Script, reached.node).code, reached.attempt.request, timeout=timeout)
+        reached = await loop.run_in_executor(_THREAD, player.go_on, outcome)
+    return reached
+
+
+class _Player:
+    def __init__(self, setting: Setting, scenario: Scenario) -> None:
+        self._setting = setting
+        self._scenario = scenario
+        self._workflow_id = setting.workflow.plan.id
+        self._replies = Replies(_by_place(setting, scenario))
+        self._timeline = Timeline()
+        self._refusals: list[Problem] = []
+        self._playing = self._play()
+
+    def go_on(self, outcome: Outcome | None) -> Claim | Simulation:
+        try:
+            return self._playing.send(outcome) if outcome else next(self._playing)
+        except StopIteration as stop:
+            return cast(Simulation, stop.value)
+
+    def seconds_left(self) -> float:
+        if (left := self._gives_up_at - time.monotonic()) <= 0:
+            raise runaway(f"{MAX_SECONDS} seconds of real time")
+        return left
+
+    def _play(self) -> Generator[Claim, Outcome, Simulation]:
+        self._gives_up_at = time.monotonic() + MAX_SECONDS
+        self._stage = stage = Stage(self._setting, self._scenario)
+        with closing(stage.database):
+            now, length = stage.start, self._scenario.length
+            end = now + (MAX_DAYS * DAY if length is None else length)
+            cues = self._cues(end)
+            for _ in range(MAX_MOMENTS):
+                yield from self._settle()
+                while cues and cues[0][0] == now:
+                    self._enact(*cues.popleft()[1:])
+                    yield from self._settle()
+                ahead = [at for at in (self._due_at, cues[0][0] if cues else None) if at is not None]
+                if now == end or (length is None and not ahead):
+                    return self._result(now)
+                now = min([*ahead, self._alarm_at or end, end])
+                stage.set_clock(now)
+            raise runaway(f"{MAX_MOMENTS:,} moments at which something is due")
+
+    def _cues(self, end: int) -> deque[tuple[int, int, Cue]]:
+        """Each with its instant and its place in the story, in order of time."""
+        scenario, start = self._scenario, self._stage.start
+        story = scenario.story
+        if not story and scenario.length is None:
+            story = [Cue(run=NewRun(subject=next(iter(self._stage.member_ids), None)))]
+        cues = [(cue.at(start, self._stage.project.zone), index, cue) for index, cue in enumerate(story)]
+        span = f"the simulation goes from {format_instant(start)} to {format_instant(end)}"
+        if strays := [Problem(f"story.{index}.at", span) for at, index, _ in cues if not start <= at <= end]:
+            raise Invalid.of(strays)
+        return deque(sorted(cues))
+
+    def _enact(self, index: int, cue: Cue) -> None:
+        try:
+            with self._batch() as batch:
+                enact(batch, self._workflow_id, cue)
+        except Refusal as refusal:
+            self._refusals.append(Problem(f"story.{index}", refusal.message))
+
+    def _settle(self) -> _Playing:
+        """Until nothing more is due at the present instant. Then it is known when a run, and a duty, are next due."""
+        results: list[tuple[Claim, Outcome]] = []
+        while True:
+            self.seconds_left()
+            with self._batch() as batch:
+                for done, outcome in results:
+                    report(batch, done.intent, _CLAIMANT.worker_id, outcome)
+                _ring(batch)
+                take_turn(batch)
+                if not (claims := claim(batch, _CLAIMANT, _SLOTS)):
+                    times = (batch.queue.next_due(), next_claim_at(batch))
+                    self._due_at = min((at for at in times if at is not None), default=None)
+            self._timeline.check_limits()
+            self._alarm_at = batch.alarm_at
+            if not claims and all(at is None or at > batch.now for at in (self._due_at, self._alarm_at)):
+                return
+            results = []
+            for one in claims:
+                results.append((one, self._replies.to(one) or (yield one)))
+
+    @contextmanager
+    def _batch(self) -> Iterator[Batch]:
+        with self._stage.batch(self._stage.project.id) as batch:
+            yield batch
+            self._timeline.record(batch)
+
+    def _result(self, now: int) -> Simulation:
+        stage, timeline = self._stage, self._timeline
+        with stage.database.reading(stage.project.id) as tx:
+            skips = workflows.page_skips(tx, self._workflow_id, Paging(MAX_STEPS), None).data[::-1]
+        return Simulation(
+            workflow_id=self._workflow_id,
+            timezone=stage.project.timezone,
+            start=format_instant(stage.start),
+            end=format_instant(now),
+            timeline=timeline.steps(),
+            runs=timeline.runs(),
+            skips=skips,
+            refusals=self._refusals,
+            warnings=stage.warnings,
+        )
+
+
+def _ring(batch: Batch) -> None:
+    if batch.alarm_at is not None and batch.alarm_at <= batch.now:
+        batch.alarm_at = None
+        for duty in DUTIES:
+            if (due_at := duty(batch)) is not None:
+                batch.set_alarm(due_at)
+            batch.tx.flush()
+
+
+def _by_place(setting: Setting, scenario: Scenario) -> dict[tuple[str, str], list[CannedReply]]:
+    """A reply that could never be given is refused, since a scenario would pass without it."""
+    nodes, problems, found = setting.nodes(), [], {}
+    for name, replies in scenario.replies.items():
+        place = setting.place(name)
+        if place not in nodes:
+            problems.append(Problem(f"replies.{name}", unknown("node", name, map(setting.name, nodes))))
+        elif not isinstance(nodes[place], OutsideAction):
+            problems.append(Problem(f"replies.{name}", f"a {nodes[place].type} asks nothing of the outside world"))
+        elif not isinstance(nodes[place], HttpRequestNode) and any(reply.is_http for reply in replies):
+            problems.append(Problem(f"replies.{name}", "it is not an http_request, so give 'output' or 'fails'"))
+        found[place] = replies
+    if problems:
+        raise Invalid.of(problems)
+    return found

@@ -1,0 +1,89 @@
+"""What the outside world says in a simulation: a canned reply, or else that all went well."""
+
+from collections import Counter
+from collections.abc import Mapping
+from typing import Annotated, Literal, Self
+
+from pydantic import BeforeValidator, Field, model_validator
+
+from compasso.clients import replies as http
+from compasso.core.fields import Model
+from compasso.core.outcomes import Outcome, Verdict
+from compasso.core.values import Json, encode
+from compasso.engine.claims import Claim
+from compasso.nodes.http_request import HttpRequestNode
+from compasso.nodes.script import Script
+
+_VERDICTS = {
+    "unavailable": Verdict.NOT_DONE,
+    "refused": Verdict.REFUSED,
+    "broken": Verdict.FAULTED,
+    "uncertain": Verdict.UNKNOWN,
+    "skipped": Verdict.SKIPPED,
+}
+_HTTP_FIELDS = {"status", "headers", "body"}
+
+
+class CannedReply(Model):
+    """One of: `output`; `fails`, with `message`; or, for an HTTP request, `status`, `headers` and `body`."""
+
+    output: Json = None
+    fails: Literal["unavailable", "refused", "broken", "uncertain", "skipped"] | None = None
+    message: str = "the scenario says so"
+    status: int = Field(200, ge=200, le=599)
+    headers: dict[str, str | int] = Field(default_factory=dict)
+    body: Json = Field(default_factory=dict)
+
+    @model_validator(mode="after")
+    def _is_one_thing(self) -> Self:
+        if self.is_http + (self.fails is not None) + ("output" in self.model_fields_set) > 1:
+            raise ValueError("give only one of 'output', 'fails' and an HTTP reply ('status', 'headers', 'body')")
+        return self
+
+    @property
+    def is_http(self) -> bool:
+        return bool(self.model_fields_set & _HTTP_FIELDS)
+
+    def outcome(self, claim: Claim) -> Outcome:
+        if self.fails:
+            return Outcome(_VERDICTS[self.fails], code=self.fails, message=self.message)
+        if "output" in self.model_fields_set:
+            return Outcome(Verdict.DONE, self.output)
+        if isinstance(claim.node, HttpRequestNode):
+            return self._http_reply(claim.attempt.request["url"]).outcome()
+        return Outcome(Verdict.DONE, _usual_output(claim))
+
+    def _http_reply(self, url: str) -> http.Reply:
+        headers = {name.lower(): str(value) for name, value in self.headers.items()}
+        if isinstance(self.body, str):
+            return http.Reply(self.status, headers, self.body.encode(), url)
+        return http.Reply(self.status, {"content-type": "application/json"} | headers, encode(self.body).encode(), url)
+
+
+CannedReplies = Annotated[
+    list[CannedReply], BeforeValidator(lambda given: given if isinstance(given, list) else [given]), Field(min_length=1)
+]
+_SUCCESS = CannedReply.model_construct()
+
+
+class Replies:
+    def __init__(self, canned: Mapping[tuple[str, str], list[CannedReply]]) -> None:
+        """`canned` is by workflow and node."""
+        self._canned = canned
+        self._used = Counter[tuple[str, str]]()
+
+    def to(self, claim: Claim) -> Outcome | None:
+        """Each attempt at a node takes its next reply, and the last repeats. None for a script that is to be run."""
+        place = claim.intent.workflow_id, claim.intent.node
+        if not (replies := self._canned.get(place)):
+            return None if isinstance(claim.node, Script) else _SUCCESS.outcome(claim)
+        self._used[place] += 1
+        return replies[min(self._used[place], len(replies)) - 1].outcome(claim)
+
+
+def _usual_output(claim: Claim) -> Json:
+    match claim.node.type:
+        case "send_message":
+            return {"messageId": f"simulated-{claim.intent.id}", "to": claim.attempt.request["to"]}
+        case _:
+            return {}

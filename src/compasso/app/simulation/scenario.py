@@ -1,0 +1,78 @@
+"""A scenario: how things stand at the start, what happens when, and what the outside world replies."""
+
+from collections.abc import Callable
+from typing import Annotated, Self
+from zoneinfo import ZoneInfo
+
+from pydantic import Field, model_validator
+
+from compasso.app.events import NewEvent
+from compasso.app.runs import NewRun
+from compasso.app.simulation.replies import CannedReplies
+from compasso.core.durations import parse_duration
+from compasso.core.fields import Model, Name, ReadBy, Zone, up_to
+from compasso.core.instants import parse_iso
+from compasso.core.project import Locale
+from compasso.core.until import Until, parse_moment
+from compasso.core.values import Json, JsonObject, parse_name
+
+MAX_DAYS = 3_660
+MAX_CUES = 1_000
+MAX_MEMBERS = 5_000
+
+Time = Callable[[int, ZoneInfo], int]
+"""Gives an instant, from the scenario's start and zone."""
+
+
+def _read_time(value: Json) -> Time:
+    if parse_iso(value):
+        return parse_moment(value).resolve
+    offset = parse_duration(value)
+    return lambda start, zone: start + offset
+
+
+def _read_member(value: Json) -> JsonObject | str:
+    return value if isinstance(value, dict) else parse_name(value)
+
+
+At = Annotated[Time, ReadBy(_read_time, ["string", "integer"], examples=["3d", "2027-03-07 09:00"])]
+
+
+class Cue(Model):
+    """One thing that happens. Each kind takes what its call in the API takes."""
+
+    at: At = _read_time(0)
+    """A duration from the start, or a date and time."""
+    event: NewEvent | None = None
+    run: NewRun | None = None
+    create_member: JsonObject | None = None
+    update_member: JsonObject | None = None
+    """The member's `id`, and the fields that change."""
+    delete_member: Name | None = None
+
+    @model_validator(mode="after")
+    def _is_one_thing(self) -> Self:
+        kinds = {field.alias or name: getattr(self, name) for name, field in Cue.model_fields.items() if name != "at"}
+        if sum(given is not None for given in kinds.values()) != 1:
+            raise ValueError(f"give exactly one of {', '.join(kinds)}")
+        return self
+
+
+class Scenario(Model):
+    start: Annotated[Until, ReadBy(parse_moment, examples=["2027-03-01 09:00"])] | None = None
+    """By default now."""
+    length: Annotated[int, ReadBy(up_to(MAX_DAYS), ["string", "integer"], format="duration")] | None = Field(
+        None, alias="for"
+    )
+    """By default until the story is over and no run waits for a time."""
+    timezone: Zone | None = None
+    """The project's. Dates and times in the scenario are in it."""
+    locale: Locale | None = None
+    members: list[Annotated[JsonObject | str, ReadBy(_read_member, ["object", "string", "integer"])]] = Field(
+        default_factory=list, max_length=MAX_MEMBERS
+    )
+    """Those who are there from the start. An id stands for a copy of that real member."""
+    story: list[Cue] = Field(default_factory=list, max_length=MAX_CUES)
+    """With no story and no `for`, the workflow is run once by hand, about the first member."""
+    replies: dict[str, CannedReplies] = Field(default_factory=dict)
+    """By node, or by `workflow.node` in another workflow: a reply, or one for each attempt."""

@@ -1,0 +1,100 @@
+"""Sets up the engine that a simulation runs on."""
+
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from msgspec.structs import replace
+
+from compasso.app import workflows
+from compasso.app.simulation.scenario import Scenario
+from compasso.app.simulation.setting import Setting
+from compasso.app.workflows import Draft
+from compasso.clients.connections.base import Connection
+from compasso.core.errors import Invalid, Problem, Refusal
+from compasso.core.values import decode
+from compasso.engine.batch import Batch
+from compasso.engine.catalog import Catalog, Memory
+from compasso.engine.engine import Engine
+from compasso.engine.vault import Vault
+from compasso.store.connections import Connections
+from compasso.store.installation import Installation
+from compasso.store.members import Members
+from compasso.store.projects import Projects
+from compasso.store.scratch import scratch_database
+from compasso.store.transaction import Transaction
+
+
+class _StandIns(Catalog):
+    """Every connection exists, and is nothing but its pace."""
+
+    def choose(self, use: str, name: str | None) -> str:
+        return name or (super().choose(use, None) if self.connections_for(use) else use)
+
+    def connection(self, name: str) -> Connection:
+        if name not in self.memory.connections:
+            row = self._connection_rows().get(name)
+            shown = decode(row.shown) if row else {"type": name}
+            pace = {field: shown[field] for field in ("type", "rate", "hours") if field in shown}
+            self.memory.connections[name] = Connection.model_validate(pace)
+        return self.memory.connections[name]
+
+
+class Stage(Engine):
+    def __init__(self, setting: Setting, scenario: Scenario) -> None:
+        super().__init__(scratch_database(), Vault(secrets.token_hex()), "https://simulation.invalid")
+        self.project = replace(
+            setting.project,
+            timezone=scenario.timezone.key if scenario.timezone else setting.project.timezone,
+            locale=scenario.locale or setting.project.locale,
+        )
+        self.start = scenario.start.resolve(setting.now, self.project.zone) if scenario.start else setting.now
+        with self.database.writing(self.project.id) as tx:
+            tx.use(Projects).ensure()
+            tx.use(Projects).save(self.project)
+            tx.use(Installation).set_test_clock(self.start)
+            for connection in setting.connections:
+                tx.use(Connections).save(*connection, sealed="")
+        with self.batch(self.project.id) as batch:
+            self.member_ids = list(_add_members(batch, setting, scenario))
+            for other in reversed(setting.others):
+                workflows.save(batch, other)
+            self.warnings = workflows.save(batch, _switched_on(setting.workflow)).warnings or []
+
+    def catalog(self, tx: Transaction, memory: Memory) -> Catalog:
+        return _StandIns(tx, self.vault, memory)
+
+    def set_clock(self, now: int) -> None:
+        with self.database.writing() as tx:
+            tx.use(Installation).set_test_clock(now)
+
+
+@contextmanager
+def located(path: str) -> Iterator[None]:
+    """Turns a refusal into problems at that place."""
+    try:
+        yield
+    except Refusal as refusal:
+        problems = refusal.problems or [Problem("", refusal.message)]
+        raise Invalid.of([Problem(f"{path}.{one.path}".strip("."), one.message) for one in problems]) from None
+
+
+def _add_members(batch: Batch, setting: Setting, scenario: Scenario) -> Iterator[str]:
+    """They were there before the start, so no event says that they were created."""
+    for index, member in enumerate(scenario.members):
+        with located(f"members.{index}"):
+            fields = setting.members.get(member) if isinstance(member, str) else member
+            if fields is None:
+                raise Invalid(f"there is no real member {member!r} to copy; give its fields")
+            member = batch.members.draft({"id": f"member-{index + 1}", **fields})
+        batch.tx.use(Members).save(member)
+        yield member["id"]
+
+
+def _switched_on(draft: Draft) -> Draft:
+    """A workflow is tried out before it is enabled, and before its schedules are."""
+    document = decode(draft.document)
+    for node in document["nodes"].values():
+        if node["type"] == "schedule_trigger":
+            node["active"] = True
+    return workflows.draft(document | {"enabled": True})

@@ -1,0 +1,115 @@
+"""What a simulation gives. It is written down as it happens, since a run's history may be deleted as it ends."""
+
+from msgspec.structs import asdict, replace
+
+from compasso.app.views import RunView, StepView, View
+from compasso.app.workflows import SkipView
+from compasso.core.errors import Invalid, Problem
+from compasso.core.instants import format_instant
+from compasso.core.node import Action, Node
+from compasso.core.state import Run, Step, StepStatus
+from compasso.core.values import decode
+from compasso.engine.batch import Batch
+from compasso.engine.inbox import NOTICE_WORKFLOW
+
+MAX_STEPS = 20_000
+MAX_MEGABYTES = 20
+
+
+class SimulatedMessage(View):
+    channel: str
+    """`notification` for one to staff."""
+    to: str
+    subject: str | None
+    text: str | None
+    html: str | None
+
+
+class TimelineStep(StepView):
+    at: str
+    """When an action was done, or when any other step began."""
+    run_id: str
+    workflow_id: str
+    subject: str | None
+    type: str
+    message: SimulatedMessage | None
+    """What it sent, if it did."""
+
+
+class Simulation(View):
+    workflow_id: str
+    timezone: str
+    start: str
+    end: str
+    timeline: list[TimelineStep]
+    runs: list[RunView]
+    """In the order in which they were triggered, and as they stand at the end."""
+    skips: list[SkipView]
+    refusals: list[Problem]
+    """What the story tried and the engine turned down, such as an answer to a task that had timed out."""
+    warnings: list[Problem]
+
+
+def runaway(limit: str) -> Invalid:
+    return Invalid.at("for", f"the simulation went past its limit of {limit}; simulate a shorter time, or less in it")
+
+
+class Timeline:
+    def __init__(self) -> None:
+        self._runs: dict[int, RunView] = {}
+        self._steps: dict[int, tuple[Run, Node, Step]] = {}
+        self._size = 0
+
+    def record(self, batch: Batch) -> None:
+        for run in batch.runs.in_memory():
+            if run.workflow_id != NOTICE_WORKFLOW:
+                self._runs[run.id] = RunView.of(run)
+        for step in batch.steps.in_memory():
+            known = self._steps.get(step.id)
+            if step.run_id in self._runs and (known is None or known[2].ended_at is None):
+                run = known[0] if known else batch.run(step.run_id)
+                node = batch.catalog.plan(run.workflow_id, run.version).vertices[step.node].node
+                self._steps[step.id] = run, node, replace(step)
+                self._size += _size(step) - (_size(known[2]) if known else 0)
+
+    def check_limits(self) -> None:
+        if len(self._steps) > MAX_STEPS:
+            raise runaway(f"{MAX_STEPS:,} steps")
+        if self._size > MAX_MEGABYTES * 2**20:
+            raise runaway(f"{MAX_MEGABYTES} MB of inputs and outputs")
+
+    def runs(self) -> list[RunView]:
+        return [run for _, run in sorted(self._runs.items())]
+
+    def steps(self) -> list[TimelineStep]:
+        ordered = sorted(self._steps.values(), key=lambda entry: (_instant(*entry[1:]), entry[2].id))
+        return [_view(*entry) for entry in ordered]
+
+
+def _size(step: Step) -> int:
+    return sum(len(text or "") for text in (step.input, step.output, step.log))
+
+
+def _instant(node: Node, step: Step) -> int:
+    is_done = isinstance(node, Action) and node.type != "subflow" and not node.waits
+    return step.ended_at if is_done and step.ended_at is not None else step.started_at
+
+
+def _view(run: Run, node: Node, step: Step) -> TimelineStep:
+    return TimelineStep(
+        **asdict(StepView.of(step)),
+        at=format_instant(_instant(node, step)),
+        run_id=str(run.id),
+        workflow_id=run.workflow_id,
+        subject=step.subject or run.subject,
+        type=node.type,
+        message=_message(node, step),
+    )
+
+
+def _message(node: Node, step: Step) -> SimulatedMessage | None:
+    if node.type not in ("send_message", "send_notification") or step.status is not StepStatus.COMPLETED:
+        return None
+    sent = decode(step.input or "{}")
+    channel = getattr(node, "channel", "notification")
+    return SimulatedMessage(channel, sent.get("to", ""), sent.get("subject"), sent.get("text"), sent.get("html"))

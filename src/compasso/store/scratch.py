@@ -1,0 +1,29 @@
+"""Databases in memory, for simulations."""
+
+import sqlite3
+from contextlib import closing
+from functools import cache
+from typing import cast
+
+from compasso.store.database import MEMORY, Database
+from compasso.store.schema import all_tables
+from compasso.store.transaction import Transaction
+
+
+def scratch_database() -> Database:
+    """It has every table and no rows. Copying one takes a fraction of the time that creating the tables does."""
+    database = Database(MEMORY)
+    with database.reading() as tx:
+        _sqlite(tx).deserialize(_empty())
+    return database
+
+
+@cache
+def _empty() -> bytes:
+    with closing(Database(MEMORY)) as database, database.reading() as tx:
+        all_tables().create_all(tx.connection, checkfirst=False)
+        return _sqlite(tx).serialize()
+
+
+def _sqlite(tx: Transaction) -> sqlite3.Connection:
+    return cast(sqlite3.Connection, tx.connection.connection.driver_connection)
