@@ -5,7 +5,8 @@ from pydantic import BeforeValidator
 
 from compasso.api.calls import Editor, Paged, Viewer, id_of, reply
 from compasso.api.routes import Routes
-from compasso.app import runs
+from compasso.app import bulk, runs
+from compasso.app.bulk import Counts, ResolveAll, RunSelection, StepSelection
 from compasso.app.runs import NewRun, Resolve
 from compasso.app.views import Page, RunView, StepView
 from compasso.core.state import RunStatus
@@ -76,3 +77,27 @@ async def resolve_step(call: Editor, id: str, step_id: StepId) -> Response:
 async def end_wait(call: Editor, id: str, step_id: StepId) -> Response:
     """As if the step were due now: a delay goes on, and a wait for an event or a person times out."""
     return reply(await call.write(lambda batch: runs.end_wait(batch, id_of("run", id), id_of("step", step_id))))
+
+
+@routes.on("POST /v1/runs/cancel", Counts, body=RunSelection)
+async def cancel_runs(call: Editor) -> Response:
+    """Cancels every unfinished run that matches."""
+    return reply(await bulk.cancel(call.service, call.project_id, await call.body(RunSelection)))
+
+
+@routes.on("POST /v1/runs/retry", Counts, body=RunSelection)
+async def retry_runs(call: Editor) -> Response:
+    """Retries every failed run that matches."""
+    return reply(await bulk.retry(call.service, call.project_id, await call.body(RunSelection)))
+
+
+@routes.on("POST /v1/runs/resolve", Counts, body=ResolveAll)
+async def resolve_steps(call: Editor) -> Response:
+    """Resolves the uncertain steps of every run that matches."""
+    return reply(await bulk.resolve(call.service, call.project_id, await call.body(ResolveAll)))
+
+
+@routes.on("POST /v1/runs/end-wait", Counts, body=StepSelection)
+async def end_waits(call: Editor) -> Response:
+    """Ends the present waits of every run that matches, and none that those runs go on to."""
+    return reply(await bulk.end_wait(call.service, call.project_id, await call.body(StepSelection)))

@@ -1,4 +1,4 @@
-"""Starts runs by hand, reads them, and cancels, retries and resolves them."""
+"""Starts runs by hand, reads them, and cancels, retries and resolves them, one by one."""
 
 from pydantic import Field
 

@@ -45,6 +45,7 @@ runs = sa.Table(
     sa.Column("state", sa.Text, nullable=False),
     sa.Index("runs_by_project", "project_id", "id"),
     sa.Index("runs_by_workflow", "project_id", "workflow_id", "id"),
+    sa.Index("runs_by_version", "project_id", "workflow_id", "version"),
     sa.Index("runs_by_status", "project_id", "status", "id"),
     partial_index("runs_unfinished", "project_id", "workflow_id", "id", where="ended_at IS NULL"),
     partial_index("runs_by_subject", "project_id", "subject", "id", where="subject IS NOT NULL"),
@@ -151,6 +152,12 @@ class Runs(Repository):
         self.flush()
         query = self._matching(filter, runs.c.id).where(runs.c.id > after).order_by(runs.c.id).limit(limit)
         return [row.id for row in self.tx.rows(query)]
+
+    def ids_between(self, filter: RunFilter, after: int, up_to: int, most: int, *, failed: bool) -> list[int]:
+        """Of those that failed, or else of those that are unfinished."""
+        query = self._matching(filter, runs.c.id).where(runs.c.id > after, runs.c.id <= up_to)
+        query = query.where(runs.c.status == RunStatus.FAILED.value if failed else runs.c.ended_at.is_(None))
+        return [row.id for row in self.tx.rows(query.order_by(runs.c.id).limit(most))]
 
     def shown(self, id: int) -> Row | None:
         return self.tx.first(self._matching(RunFilter(), *_SHOWN).where(runs.c.id == id))

@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 
 from pydantic import Field
 
-from compasso.app.simulation.scenario import At, Scenario
+from compasso.app.simulation.scenario import At, Scenario, Start
 from compasso.app.simulation.setting import Place, Setting
 from compasso.app.simulation.timeline import Simulation, TimelineStep
 from compasso.app.views import RunView
@@ -54,9 +54,11 @@ class Expectations(Model):
     """The places in the story, from 0, of the cues that are to be turned down."""
 
 
-class TestedScenario(Scenario):
-    name: str | None = None
-    expect: Expectations | None = None
+class ScenarioTest(Scenario):
+    name: Name
+    start: Start
+    """Required, so that the result does not depend on the day on which it is run."""
+    expect: Expectations
 
 
 def reached(simulation: Simulation) -> set[Place]:

@@ -9,7 +9,6 @@ from contextlib import closing, contextmanager
 from typing import cast
 
 from compasso.app import workflows
-from compasso.app.runs import NewRun
 from compasso.app.simulation.replies import CannedReply, Replies
 from compasso.app.simulation.scenario import MAX_DAYS, Cue, Scenario
 from compasso.app.simulation.setting import Setting
@@ -99,7 +98,7 @@ class _Player:
         scenario, start = self._scenario, self._stage.start
         story = scenario.story
         if not story and scenario.length is None:
-            story = [Cue(run=NewRun(subject=next(iter(self._stage.member_ids), None)))]
+            story = [Cue.model_validate({"run": {"subject": next(iter(self._stage.member_ids), None)}})]
         cues = [(cue.at(start, self._stage.project.zone), index, cue) for index, cue in enumerate(story)]
         span = f"the simulation goes from {format_instant(start)} to {format_instant(end)}"
         if strays := [Problem(f"story.{index}.at", span) for at, index, _ in cues if not start <= at <= end]:

@@ -35,6 +35,7 @@ def _read_member(value: Json) -> JsonObject | str:
     return value if isinstance(value, dict) else parse_name(value)
 
 
+Start = Annotated[Until, ReadBy(parse_moment, examples=["2027-03-01 09:00"])]
 At = Annotated[Time, ReadBy(_read_time, ["string", "integer"], examples=["3d", "2027-03-07 09:00"])]
 
 
@@ -59,7 +60,7 @@ class Cue(Model):
 
 
 class Scenario(Model):
-    start: Annotated[Until, ReadBy(parse_moment, examples=["2027-03-01 09:00"])] | None = None
+    start: Start | None = None
     """By default now."""
     length: Annotated[int, ReadBy(up_to(MAX_DAYS), ["string", "integer"], format="duration")] | None = Field(
         None, alias="for"

@@ -1,0 +1,165 @@
+"""Cancels, retries and resolves all the runs that match a filter, and ends their waits.
+
+The work is split into short transactions, so other runs go on meanwhile. Only runs and steps that existed when it was
+asked for are touched: what one change sets off is never taken for more work.
+"""
+
+import time
+from collections.abc import AsyncIterator, Callable, Collection
+from contextlib import suppress
+from functools import partial
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from compasso.app import workflows
+from compasso.app.service import Service
+from compasso.app.views import View
+from compasso.core import controls
+from compasso.core.advance import Execution
+from compasso.core.errors import Conflict, NotFound
+from compasso.core.fields import Model, Name, ReadBy
+from compasso.core.state import RunStatus, Step, StepStatus
+from compasso.core.values import Json, parse_id, parse_name
+from compasso.engine.batch import Batch
+from compasso.engine.subflows import retry_run
+from compasso.engine.turns import TURN_SECONDS
+from compasso.store.inquiries import Inquiries
+from compasso.store.runs import RunFilter, Runs
+from compasso.store.transaction import Transaction
+
+_PAGE = 200
+
+
+def _read_run_id(value: Json) -> int:
+    if (id := parse_id(parse_name(value))) is None:
+        raise ValueError(f"{value!r} is not the id of a run")
+    return id
+
+
+class RunSelection(Model):
+    """The runs that match every field that is given."""
+
+    workflow_id: Name | None = None
+    status: Annotated[RunStatus, Field(strict=False)] | None = None
+    subject: Name | None = None
+    key: Name | None = None
+    parent_id: Annotated[int, ReadBy(_read_run_id)] | None = None
+    attention: bool | None = None
+    all: bool = False
+    """Needed in order to act on the whole project."""
+
+    @model_validator(mode="after")
+    def _is_deliberate(self) -> Self:
+        # A program whose variable is unset sends null, and would otherwise reach more than it meant to.
+        if unset := [type(self).model_fields[name].alias for name in self.model_fields_set if vars(self)[name] is None]:
+            raise ValueError(f"{unset[0]!r} is null; give it a value, or leave it out")
+        if self.filter == RunFilter() and not self.all:
+            raise ValueError("say which runs, such as by 'workflowId', or send 'all': true for the whole project")
+        return self
+
+    @property
+    def filter(self) -> RunFilter:
+        return RunFilter(self.workflow_id, self.status, self.subject, self.key, self.parent_id, self.attention)
+
+
+class StepSelection(RunSelection):
+    node: Name | None = None
+    """Only the steps of this node."""
+
+
+class ResolveAll(StepSelection):
+    outcome: controls.Resolution
+
+
+class Counts(View):
+    matched: int
+    """The runs, or the steps, that were found."""
+    changed: int
+    """The others were in no state for it, such as a subflow that had just been cancelled with its parent."""
+
+
+async def cancel(service: Service, project_id: str, selection: RunSelection) -> Counts:
+    bulk = _Bulk(service, project_id, selection)
+    return await bulk.change_runs(lambda batch, id: controls.cancel(batch.execution(batch.run(id))), failed=False)
+
+
+async def retry(service: Service, project_id: str, selection: RunSelection) -> Counts:
+    bulk = _Bulk(service, project_id, selection)
+    return await bulk.change_runs(lambda batch, id: retry_run(batch, batch.run(id)), failed=True)
+
+
+async def resolve(service: Service, project_id: str, selection: ResolveAll) -> Counts:
+    change = partial(controls.resolve, resolution=selection.outcome)
+    return await _Bulk(service, project_id, selection).change_steps(change, [StepStatus.UNCERTAIN], selection.node)
+
+
+async def end_wait(service: Service, project_id: str, selection: StepSelection) -> Counts:
+    statuses = [StepStatus.WAITING, StepStatus.SCHEDULED]
+    return await _Bulk(service, project_id, selection).change_steps(controls.end_wait, statuses, selection.node)
+
+
+class _Bulk:
+    def __init__(self, service: Service, project_id: str, selection: RunSelection) -> None:
+        self._read = partial(service.read, project_id)
+        self._write = partial(service.write, project_id)
+        self._filter = selection.filter
+        self._counts = Counts(0, 0)
+
+    async def change_runs(self, change: Callable[[Batch, int], None], *, failed: bool) -> Counts:
+        async for ids, _ in self._pages(failed=failed):
+            await self._change(ids, lambda batch, ids: batch.runs.prefetch(ids), change)
+        return self._counts
+
+    async def change_steps(
+        self, control: Callable[[Execution, Step], None], statuses: Collection[StepStatus], node: str | None
+    ) -> Counts:
+        def change(batch: Batch, id: int) -> None:
+            if step := batch.steps.get(id):
+                return control(batch.execution(batch.run(step.run_id)), step)
+            raise NotFound(f"there is no step {id}")
+
+        def find(run_ids: list[int], last_id: int, tx: Transaction) -> list[int]:
+            return tx.use(Inquiries).step_ids(run_ids, statuses, node, last_id)
+
+        async for run_ids, last_id in self._pages(failed=False):
+            ids = await self._read(partial(find, run_ids, last_id))
+            await self._change(ids, lambda batch, ids: batch.steps.prefetch(ids), change)
+        return self._counts
+
+    async def _pages(self, *, failed: bool) -> AsyncIterator[tuple[list[int], int]]:
+        """Ids of runs, with the last id of any kind that there was at the start."""
+        last_id, after = await self._write(self._begin), -1
+        while ids := await self._read(partial(self._page, after, last_id, failed)):
+            yield ids, last_id
+            after = ids[-1]
+
+    def _begin(self, batch: Batch) -> int:
+        if self._filter.workflow_id:
+            workflows.require(batch.tx, self._filter.workflow_id)
+        return batch.last_id
+
+    def _page(self, after: int, last_id: int, failed: bool, tx: Transaction) -> list[int]:
+        return tx.use(Runs).ids_between(self._filter, after, last_id, _PAGE, failed=failed)
+
+    async def _change(
+        self, ids: list[int], prefetch: Callable[[Batch, list[int]], None], change: Callable[[Batch, int], None]
+    ) -> None:
+        def work(page: list[int], batch: Batch) -> Counts:
+            prefetch(batch, page)
+            counts, ends_at = Counts(0, 0), time.perf_counter() + TURN_SECONDS
+            for id in page:
+                counts.matched += 1
+                with suppress(Conflict, NotFound):
+                    change(batch, id)
+                    counts.changed += 1
+                if time.perf_counter() > ends_at:
+                    break
+            return counts
+
+        done = 0
+        while done < len(ids):
+            counts = await self._write(partial(work, ids[done : done + _PAGE]))
+            done += counts.matched
+            self._counts.changed += counts.changed
+        self._counts.matched += done

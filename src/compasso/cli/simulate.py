@@ -1,0 +1,187 @@
+"""`compasso simulate` and `compasso test`."""
+
+from collections.abc import Iterator
+from datetime import datetime
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+from zoneinfo import ZoneInfo
+
+import typer
+
+from compasso.cli.client import ApiKey, Url, connect
+from compasso.cli.inputs import read_file
+from compasso.cli.output import AsJson, note, plain, say, show_json, show_table
+from compasso.cli.scenario_files import SUFFIXES, causes, find_scenario_files, offline_setting, read_scenarios
+from compasso.core.errors import NotFound, Refusal
+
+if TYPE_CHECKING:
+    from compasso.app.simulation.scenario import Scenario
+    from compasso.app.simulation.setting import Place, Setting
+    from compasso.app.simulation.timeline import Simulation
+
+commands = typer.Typer()
+
+_SAMPLE_MEMBER = {"id": "ana", "name": "Ana Souza", "email": "ana@example.org", "phone": "+5511999990000"}
+
+
+@commands.command()
+def simulate(
+    workflow: Annotated[str, typer.Argument(help="A workflow's file, or the id of one that is saved on the server.")],
+    scenarios: Annotated[
+        Path | None, typer.Argument(help="A scenario file. Without one, it is run once about a sample member.")
+    ] = None,
+    name: Annotated[str | None, typer.Option(help="Which scenario of the file. By default the first.")] = None,
+    length: Annotated[str | None, typer.Option("--for", help="How long to simulate, like 30d.")] = None,
+    member: Annotated[list[str] | None, typer.Option(help="The id of a real member to copy in.")] = None,
+    url: Url = None,
+    api_key: ApiKey = None,
+    as_json: AsJson = False,
+) -> None:
+    """Show what a workflow would do, and when, without sending anything."""
+    file = read_scenarios(scenarios) if scenarios else None
+    given: dict[str, Any] = _named(file.scenarios, name) if file else {"members": [] if member else [_SAMPLE_MEMBER]}
+    scenario = {field: value for field, value in given.items() if field not in ("name", "expect")}
+    if member:
+        scenario["members"] = [*member, *scenario.get("members", ())]
+    if length:
+        scenario["for"] = length
+    others = file.others if file else []
+    if Path(workflow).suffix.lower() in SUFFIXES:
+        simulation = _simulate_offline(offline_setting(Path(workflow), others), scenario)
+    else:
+        body = {**scenario, "workflow": workflow, "with": [read_file(other) for other in others]}
+        simulation = connect(url, api_key).post("/v1/simulations", body)
+    show_json(simulation) if as_json else _show(simulation)
+
+
+@commands.command()
+def test(
+    paths: Annotated[
+        list[Path] | None, typer.Argument(help="Scenario files, or folders to search. By default this one.")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Play scenario files and check their expectations. Exits with 1 if any fails."""
+    results, nodes, reached = [], dict[tuple[str, str], None](), set[tuple[str, str]]()
+    for path in find_scenario_files(paths or [Path()]):
+        for result in _test_file(path, nodes, reached):
+            results.append(result)
+            if not as_json:
+                _show_result(result)
+    unreached = [".".join(place) for place in nodes if place not in reached]
+    failed = sum(bool(result["problems"]) for result in results)
+    if as_json:
+        show_json({"scenarios": results, "unreached": unreached})
+    else:
+        say("", f"{len(results) - failed} passed, {failed} failed")
+        if nodes:
+            say(f"No scenario reached {', '.join(unreached)}" if unreached else f"All {len(nodes)} nodes were reached")
+    raise typer.Exit(1 if failed else 0)
+
+
+def _test_file(path: Path, nodes: "dict[Place, None]", reached: "set[Place]") -> Iterator[dict[str, Any]]:
+    """A file or a scenario that is wrong fails alone."""
+    from compasso.app.simulation import expectations
+    from compasso.core.validation import validate
+
+    try:
+        file = read_scenarios(path)
+        setting = offline_setting(file.workflow, file.others)
+    except Refusal as refusal:
+        yield {"file": str(path), "name": None, "problems": causes(refusal), "simulation": None}
+        return
+    nodes.update(dict.fromkeys(setting.nodes()))
+    for fields in file.scenarios:
+        result = {"file": str(path), "name": fields["name"], "simulation": None}
+        try:
+            scenario = validate(expectations.ScenarioTest, fields)
+            simulation = _play(setting, scenario)
+        except Refusal as refusal:
+            yield result | {"problems": causes(refusal)}
+            continue
+        reached.update(expectations.reached(simulation))
+        problems = [str(problem) for problem in expectations.shortfalls(scenario.expect, setting, simulation)]
+        yield result | {"problems": problems, "simulation": _as_json(simulation) if problems else None}
+
+
+def _named(scenarios: list[dict[str, Any]], name: str | None) -> dict[str, Any]:
+    for scenario in scenarios:
+        if name in (None, scenario["name"]):
+            return scenario
+    raise NotFound(f"there is no scenario {name!r}; there are: {', '.join(str(one['name']) for one in scenarios)}")
+
+
+def _simulate_offline(setting: "Setting", fields: dict[str, Any]) -> Any:
+    from compasso.app.simulation.scenario import Scenario
+    from compasso.core.validation import validate
+
+    return _as_json(_play(setting, validate(Scenario, fields)))
+
+
+def _play(setting: "Setting", scenario: "Scenario") -> "Simulation":
+    import asyncio
+
+    from compasso.app.simulation.player import simulate
+    from compasso.clients.scripts import ScriptRunner
+
+    async def play() -> "Simulation":
+        scripts = ScriptRunner()
+        try:
+            return await simulate(setting, scenario, scripts)
+        finally:
+            await scripts.close()
+
+    return asyncio.run(play())
+
+
+def _as_json(simulation: "Simulation") -> Any:
+    from compasso.core.values import decode, encode
+
+    return decode(encode(simulation))
+
+
+def _show_result(result: dict[str, Any]) -> None:
+    title = f"{result['file']}: {result['name']}" if result["name"] else result["file"]
+    say(f"{'FAIL' if result['problems'] else 'ok  '}  {title}", *(f"        {one}" for one in result["problems"]))
+    if result["simulation"]:
+        say("")
+        _show(result["simulation"])
+        say("")
+
+
+def _show(simulation: dict[str, Any]) -> None:
+    from compasso.core.durations import format_duration
+    from compasso.core.instants import parse_instant
+
+    zone, start = ZoneInfo(simulation["timezone"]), parse_instant(simulation["start"])
+    numbers = {run["id"]: number for number, run in enumerate(simulation["runs"], 1)}
+
+    def local(instant: str) -> str:
+        return f"{datetime.fromisoformat(instant).astimezone(zone):%a %Y-%m-%d %H:%M}"
+
+    def detail(step: dict[str, Any]) -> str:
+        if message := step["message"]:
+            parts = filter(None, (message["subject"], message["text"] or message["html"]))
+            return f"{message['channel']} to {message['to']}: {' | '.join(parts)}"
+        if step["error"]:
+            return str(step["error"]["message"])
+        if step["dueAt"] and step["output"] is None:
+            return f"until {local(step['dueAt'])}"
+        return "" if step["type"].endswith("_trigger") else plain(step["output"])
+
+    def row(step: dict[str, Any]) -> tuple[object, ...]:
+        elapsed = format_duration(parse_instant(step["at"]) - start)
+        prefix = "" if step["workflowId"] == simulation["workflowId"] else f"{step['workflowId']}."
+        node = prefix + step["node"] + "".join(f"[{index}]" for index in step["loop"])
+        return local(step["at"]), elapsed, numbers[step["runId"]], step["subject"], node, step["status"], detail(step)
+
+    show_table(
+        (simulation["timezone"], "After", "Run", "Subject", "Node", "Status", ""), map(row, simulation["timeline"])
+    )
+    say("")
+    for run in simulation["runs"]:
+        cause = run["error"]["message"] if run["error"] else run["reason"]
+        say(f"Run {numbers[run['id']]} ({run['workflowId']}): {run['status']}" + (f", {cause}" if cause else ""))
+    say(*(f"Not started on {local(skip['at'])}: {skip['reason']}, {skip['message']}" for skip in simulation["skips"]))
+    say(*(f"Refused: {one['path']}: {one['message']}" for one in simulation["refusals"]))
+    note(*(f"Warning: {one['path']}: {one['message']}" for one in simulation["warnings"]))

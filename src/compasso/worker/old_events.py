@@ -1,0 +1,79 @@
+"""Thins out the events that are older than the project keeps them for.
+
+One that a wait could still take is held, whole, and looked at again later. Of the others, the newest two for each
+subject, name and key stay without their data. That is all that `happened` needs, whatever its `since`: one of the two
+may be the asking run's own trigger.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from compasso.core.durations import DAY, parse_duration
+from compasso.engine.batch import Batch
+from compasso.nodes.events import WaitEvent
+from compasso.store.retention import Retention
+from compasso.store.transaction import Row
+
+_MOST_EVENTS = 200
+_HELD_FOR = 30 * DAY
+_TRACES = 2
+
+
+class _Lookback(NamedTuple):
+    since: int
+    name: str | None
+    """None where a template gives it."""
+
+
+def thin_events(batch: Batch, after_id: int) -> tuple[int, int | None]:
+    """One pass. Returns the last event that it dealt with, and when there is more to do."""
+    retention, kept_for = batch.tx.use(Retention), parse_duration(batch.project.keep_events_for)
+    too_old, upcoming = batch.now - kept_for, retention.events_after(after_id, _MOST_EVENTS)
+    aged = [event for event in upcoming if event.at <= too_old]
+    if not (events := aged or retention.release_events(batch.now, _MOST_EVENTS)):
+        times = upcoming[0].at + kept_for if upcoming else None, retention.next_release()
+        return after_id, min((at for at in times if at is not None), default=None)
+    last_id = aged[-1].id if aged else after_id
+    # One that was held is young again if the project has since chosen to keep events for longer.
+    held = _awaited(batch, events) | {event.id for event in events if event.at > too_old}
+    retention.hold_events(held, batch.now + _HELD_FOR)
+    _thin(retention, [event for event in events if event.id not in held], last_id)
+    return last_id, batch.now
+
+
+def _thin(retention: Retention, events: Sequence[Row], last_id: int) -> None:
+    seen, surplus = Counter[tuple[str, str, str | None]](), {event.id for event in events if event.subject is None}
+    for event in retention.namesakes(events, last_id):
+        seen[kind := (event.subject, event.name, event.key)] += 1
+        if seen[kind] > _TRACES:
+            surplus.add(event.id)
+    retention.delete_events(surplus)
+    retention.empty_events({event.id for event in events} - surplus)
+
+
+def _awaited(batch: Batch, events: Sequence[Row]) -> set[int]:
+    """Those that a `wait_event` could look back to, in a run that is live or may be retried."""
+    retention, by_subject = batch.tx.use(Retention), defaultdict[str, list[_Lookback]](list)
+    for subject, workflow_id, version, since in retention.open_runs_about({event.subject for event in events}):
+        by_subject[subject] += _lookbacks(batch, workflow_id, version, since, in_loops=False)
+    # A pass of a loop may be about anyone.
+    anyone = [
+        lookback
+        for row in retention.open_runs_mentioning("wait_event", "for_each")
+        for lookback in _lookbacks(batch, *row, in_loops=True)
+    ]
+    return {
+        event.id
+        for event in events
+        if event.subject is not None
+        and any(event.at >= since and name in (None, event.name) for since, name in by_subject[event.subject] + anyone)
+    }
+
+
+def _lookbacks(batch: Batch, workflow_id: str, version: int, since: int, *, in_loops: bool) -> list[_Lookback]:
+    return [
+        _Lookback(since, vertex.node.event.constant)
+        for vertex in batch.catalog.plan(workflow_id, version).vertices.values()
+        if isinstance(vertex.node, WaitEvent) and bool(vertex.loops) == in_loops
+    ]
