@@ -137,7 +137,10 @@ class Retention(Repository):
         key = versions.c.workflow_id, versions.c.version
         own = (workflows.c.project_id == versions.c.project_id) & (workflows.c.id == versions.c.workflow_id)
         unused = sa.select(*key).where(
-            self._mine(versions), own, versions.c.version <= workflows.c.version - kept, ~sa.exists().where(_runs_of_version())
+            self._mine(versions),
+            own,
+            versions.c.version <= workflows.c.version - kept,
+            ~sa.exists().where(_runs_of_version()),
         )
         if found := [tuple(row) for row in self.tx.rows(unused.limit(most))]:
             self.tx.execute(versions.delete().where(self._mine(versions), sa.tuple_(*key).in_(found)))

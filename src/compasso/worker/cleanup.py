@@ -36,7 +36,9 @@ def clean_up(batch: Batch) -> int | None:
 def sweep(batch: Batch) -> int | None:
     retention, now = batch.tx.use(Retention), batch.now
     last = retention.last_sweep() or Sweep(now, 0, now, 0)
-    due_at = _earliest([last.due_at, sweep_at(last.at, last.last_id, batch.last_id) if batch.last_id != last.last_id else None])
+    due_at = _earliest(
+        [last.due_at, sweep_at(last.at, last.last_id, batch.last_id) if batch.last_id != last.last_id else None]
+    )
     if due_at is None or due_at > now:
         return due_at
     batch.tx.flush()

@@ -7,7 +7,10 @@ from compasso.engine.upkeep import DIGEST_HOURS, next_morning
 from compasso.store.troubles import Troubles
 
 _MOST_LINES = 30
-_HEADING = Words("Workflows need attention, since {since:%Y-%m-%d %H:%M}:", "Fluxos precisam de atenção, desde {since:%d/%m/%Y %H:%M}:")
+_HEADING = Words(
+    "Workflows need attention, since {since:%Y-%m-%d %H:%M}:",
+    "Fluxos precisam de atenção, desde {since:%d/%m/%Y %H:%M}:",
+)
 _MORE = Words("… and {count} more", "… e mais {count}")
 _ONE_AND_MANY = {
     "failed": (

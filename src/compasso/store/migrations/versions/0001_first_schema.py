@@ -103,6 +103,14 @@ def upgrade() -> None:
         postgresql_where=sa.text("given_id IS NOT NULL"),
     )
     op.create_table(
+        "held_events",
+        sa.Column("id", Id, autoincrement=False, nullable=False),
+        sa.Column("project_id", Name, nullable=False),
+        sa.Column("until", sa.BigInteger(), nullable=False),
+        sa.PrimaryKeyConstraint("id"),
+    )
+    op.create_index("held_events_in_order", "held_events", ["project_id", "until"])
+    op.create_table(
         "installation",
         sa.Column("id", Id, autoincrement=False, nullable=False),
         sa.Column("uid", sa.Text(), nullable=False),
@@ -269,6 +277,7 @@ def upgrade() -> None:
         sqlite_where=sa.text("subject IS NOT NULL"),
         postgresql_where=sa.text("subject IS NOT NULL"),
     )
+    op.create_index("runs_by_version", "runs", ["project_id", "workflow_id", "version"])
     op.create_index("runs_by_workflow", "runs", ["project_id", "workflow_id", "id"])
     op.create_index(
         "runs_to_delete",
@@ -341,6 +350,15 @@ def upgrade() -> None:
         postgresql_where=sa.text("subject IS NOT NULL"),
     )
     op.create_table(
+        "sweeps",
+        sa.Column("project_id", Name, nullable=False),
+        sa.Column("at", sa.BigInteger(), nullable=False),
+        sa.Column("last_id", Id, nullable=False),
+        sa.Column("due_at", sa.BigInteger(), nullable=True),
+        sa.Column("event_id", Id, nullable=False),
+        sa.PrimaryKeyConstraint("project_id"),
+    )
+    op.create_table(
         "tools",
         sa.Column("project_id", Name, nullable=False),
         sa.Column("name", Name, nullable=False),
@@ -391,6 +409,15 @@ def upgrade() -> None:
         ["project_id", "type", "due_at", "id"],
         sqlite_where=sa.text("due_at IS NOT NULL"),
         postgresql_where=sa.text("due_at IS NOT NULL"),
+    )
+    op.create_table(
+        "troubles",
+        sa.Column("project_id", Name, nullable=False),
+        sa.Column("workflow_id", Name, nullable=False),
+        sa.Column("kind", Name, nullable=False),
+        sa.Column("times", sa.BigInteger(), nullable=False),
+        sa.Column("first_at", sa.BigInteger(), nullable=False),
+        sa.PrimaryKeyConstraint("project_id", "workflow_id", "kind"),
     )
     op.create_table(
         "versions",
