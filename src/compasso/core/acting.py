@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, cast
 
 import msgspec
 
-from compasso.core.attempts import Result, Sequel, backoff, log_attempt, sequel_of
+from compasso.core.attempts import Result, Sequel, backoff, log_attempt, logged_outcome, sequel_of
 from compasso.core.context import StepContext
 from compasso.core.decisions import Act, Done, Skip
 from compasso.core.fields import Words
@@ -91,10 +91,14 @@ class Acting:
         """A result counts only for the attempt that is in flight, or whose outcome is still unknown."""
         if result.attempt is None:
             return row.status is StepStatus.SCHEDULED
-        if row.status is StepStatus.UNCERTAIN and result.outcome.verdict is Verdict.UNKNOWN:
+        if result.attempt != row.attempts:
             return False
-        in_doubt = (StepStatus.RUNNING, StepStatus.UNCERTAIN, StepStatus.ABORTED)
-        return result.attempt == row.attempts and row.status in in_doubt
+        if row.status is StepStatus.RUNNING:
+            return True
+        if row.status not in (StepStatus.UNCERTAIN, StepStatus.ABORTED, StepStatus.SKIPPED):
+            return False
+        logged = logged_outcome(row)
+        return logged is None or (logged == Verdict.UNKNOWN and result.outcome.verdict is not Verdict.UNKNOWN)
 
     def _follow(self, step: StepContext, outcome: Outcome) -> None:
         execution, row, node, order = self._execution, step.row, self._node(step.row), cast(Order, step.memo.order)
@@ -126,7 +130,7 @@ class Acting:
         else:
             row.output = _text(outcome.output)
             row.error = None if outcome.verdict is Verdict.DONE else Failure(outcome.code, outcome.message)
-        if row.status is StepStatus.RUNNING:
+        if row.status is not StepStatus.ABORTED:
             row.status = _LATE_STATUS.get(outcome.verdict, StepStatus.FAILED)
             row.ended_at = self._execution.world.now
 

@@ -36,6 +36,8 @@ from compasso.core.world import World
 
 SHARE = 200
 """The nodes that a run may visit in one go before its loops give way to other runs."""
+_CHARACTERS_PER_NODE = 64 * 1024
+"""A turn keeps its steps in memory until it commits, so a large one counts as several."""
 
 _NOT_TAKEN = Mark(Settled.NOT_TAKEN)
 _BLOCKED = Mark(Settled.BLOCKED)
@@ -64,7 +66,8 @@ class Execution(Record):
             self.begin(self.run.state.root, self._branch.first)
         elif row and row.ended_at is None:
             step = self.revisit(row)
-            is_timer = wakeup.id == step.memo.timer_id
+            if is_timer := wakeup.id == step.memo.timer_id:
+                step.memo.timer_id = None
             if is_timer or (wakeup.cause is Cause.SIGNAL and step.memo.phase is Phase.WAITING):
                 self.wake(step, Cursor(wakeup.due_at, 0 if is_timer else wakeup.id), wakeup.payload)
         self.go_on()
@@ -148,11 +151,7 @@ class Execution(Record):
         marks, covered = frame.marks, self._branch.nodes
         marks[vertex.id] = mark
         frame.open.remove(vertex.id)
-        successors = vertex.successors
-        if len(mark.taken) > 1:
-            written = {id: place for place, id in enumerate(mark.taken)}
-            successors = sorted(successors, key=lambda successor: written.get(successor.id, len(written)))
-        for successor in successors:
+        for successor in vertex.successors_by(mark.taken) if len(mark.taken) > 1 else vertex.successors:
             if covered is not None and successor.id not in covered:
                 continue
             for link in reversed(successor.inputs):
@@ -183,6 +182,7 @@ class Execution(Record):
                 self._apply(step, vertex, vertex.node.start(step))
         except StepError as error:
             self.fail(step, Failure(error.code, error.message))
+        self.share -= (len(step.row.input or "") + len(step.row.output or "")) // _CHARACTERS_PER_NODE
 
     def wake(self, step: StepContext, when: Cursor, signal: Json = None) -> None:
         """Goes on with a step that was held or waiting until `when`."""

@@ -53,6 +53,12 @@ def backoff(node: OutsideAction, step: Step, order: Order, outcome: Outcome) -> 
     return min(max(doubled, outcome.retry_after or 0), LONGEST_BACKOFF)
 
 
+def logged_outcome(step: Step) -> str | None:
+    """The last word on the step's latest attempt, if there is one."""
+    entry = decode(step.log)[-1] if step.log else None
+    return entry["outcome"] if entry and entry["attempt"] == step.attempts else None
+
+
 def log_attempt(step: Step, now: int, outcome: str, message: str = "", lines: tuple[str, ...] = ()) -> None:
     entry = {
         "attempt": step.attempts,

@@ -105,7 +105,8 @@ class Context:
                 project_id, timestamp = self.world.project.id, format_instant(self.now)
                 return {"project_id": project_id, "chatbot_id": run.state.chatbot_id, "timestamp": timestamp}
         if step_id := run.state.variables.get(name):
-            return self.record.output(step_id)[name]
+            # The output is gone if the step was about a member who has since been deleted.
+            return (self.record.output(step_id) or {}).get(name, MISSING)
         return self.payload.get(name, MISSING) if run.state.has_input else MISSING
 
     def step(self, node: str) -> Json:

@@ -157,9 +157,10 @@ class _Builder:
         ]
         fed_within: set[str] = set()
         for source, target in feeds:
-            around_source = self._around(source)
+            around_source = set(self._around(source))
             for inner in self._around(target):
-                if inner not in around_source and self._group_of.get(inner) in around_source[1:]:
+                group = self._group_of.get(inner)
+                if inner not in around_source and group != source and group in around_source:
                     fed_within.add(inner)
 
         def entries(id: str) -> Iterator[str]:
@@ -205,7 +206,7 @@ class _Builder:
             if self._body_of(link) == graph.loops[link.target]:
                 graph.links.append(link)
             elif link.via in (Via.PORT, Via.EACH):
-                loop = graph.loops[link.target][-1]
+                loop = (graph.loops[link.target] or self._body_of(link))[-1]
                 self._report(
                     link.path, f"{link.target!r} is in the body of the loop {loop!r}; nothing outside links into it"
                 )

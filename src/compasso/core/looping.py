@@ -15,6 +15,10 @@ from compasso.core.values import Json, JsonObject, encode
 if TYPE_CHECKING:
     from compasso.core.advance import Execution
 
+_MOST_COLLECTED = MAX_BYTES - 64
+"""It leaves room for the rest of the loop's output."""
+_TOO_LARGE = Failure("too_large", f"the collected results are larger than the limit of {MAX_BYTES_TEXT}")
+
 
 class Looping:
     __slots__ = ("_execution",)
@@ -35,7 +39,8 @@ class Looping:
         """Goes on with a loop that failed: its failed passes first, then any that it had not begun."""
         progress = _progress(loop)
         progress.to_redo += progress.failed
-        progress.failed, progress.redone_index, progress.stopped, progress.failure = 0, -1, False, None
+        progress.failed, progress.redone_index, progress.failure = 0, -1, None
+        progress.stopped = progress.collected_bytes > _MOST_COLLECTED
         self.fill(loop)
 
     def fill(self, loop: StepContext) -> None:
@@ -114,7 +119,8 @@ class Looping:
         if node.collect and not frame.failure:
             try:
                 result = node.collect.render(Context(self._execution, frame))
-                progress.collected_bytes += len(checked(result, "output") or "")
+                # As deep as it will be in the output. The comma after it takes the place of the brackets.
+                progress.collected_bytes += len((checked([[result]], "output") or "").encode()) - 3
                 of.result = result
             except StepError as error:
                 frame.failure = Failure(error.code, error.message, loop.row.node)
@@ -129,17 +135,15 @@ class Looping:
             frame.marks, of.current = {}, None
         else:
             loop.world.passes.drop(frame)
-        if progress.collected_bytes > MAX_BYTES:
-            progress.stopped = True
-            progress.failure = Failure(
-                "too_large", f"the collected results are larger than the limit of {MAX_BYTES_TEXT}"
-            )
+        progress.stopped |= progress.collected_bytes > _MOST_COLLECTED
 
     def _end(self, loop: StepContext, progress: Progress, node: Loop) -> None:
         execution = self._execution
         loop.run.state.failing.discard(loop.row.id)
         output: JsonObject = {"count": progress.begun, "failed": progress.failed + progress.to_redo}
-        if node.collect and progress.collected_bytes <= MAX_BYTES:
+        if progress.collected_bytes > _MOST_COLLECTED:
+            progress.failure = _TOO_LARGE
+        elif node.collect:
             output["results"] = loop.world.passes.take_results(loop.run.id, loop.row.id, keep=bool(progress.failure))
         if progress.failure:
             execution.keep_output(loop.row, output, encode(output))

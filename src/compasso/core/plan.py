@@ -29,8 +29,15 @@ class Vertex:
     """The node, if it has `after` or `expires`."""
     inputs: list[Link] = field(default_factory=list)
     successors: list["Vertex"] = field(default_factory=list)
+    ports: dict[str, list["Vertex"]] = field(default_factory=dict)
+    """The successors that each name in its ports stands for."""
     is_start: bool = True
     """It needs no taken link: nothing leads into it, or its loop's `each` does."""
+
+    def successors_by(self, taken: tuple[str, ...]) -> list["Vertex"]:
+        """In the order in which the ports that were taken name them, or a group around them; then the others."""
+        fed = dict.fromkeys(successor for named in taken for successor in self.ports[named])
+        return [*fed, *(successor for successor in self.successors if successor not in fed)]
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,6 +74,8 @@ class Plan:
                 target.inputs.append(link)
                 target.is_start &= link.via is Via.ORDER or link.target in each
                 onward[link.source][link.target] = None
+            if link.via is Via.PORT:
+                self.vertices[link.source].ports.setdefault(link.named, []).append(target)
         for source, targets in onward.items():
             self.vertices[source].successors = [self.vertices[target] for target in targets]
 
@@ -74,9 +83,10 @@ class Plan:
     def bodies(self) -> dict[str, list[Vertex]]:
         """The nodes that each pass of a loop begins with, in the order written."""
         bodies: dict[str, list[Vertex]] = {id: [] for id, v in self.vertices.items() if isinstance(v.node, Loop)}
-        for link in self._graph.links:
-            if link.via is Via.EACH and not self.vertices[link.target].inputs:
-                bodies[link.source].append(self.vertices[link.target])
+        # A port may lead to one node twice: by its name, and through a group around it.
+        for loop, first in dict.fromkeys(link[:2] for link in self._graph.links if link.via is Via.EACH):
+            if not self.vertices[first].inputs:
+                bodies[loop].append(self.vertices[first])
         return bodies
 
     def branch(self, origin: str | None) -> Branch:

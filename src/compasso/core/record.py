@@ -1,11 +1,14 @@
 """The bookkeeping of one run: its frames and steps, and the counts and timers that must agree with them."""
 
+from collections.abc import Mapping
+
 from compasso.core.context import StepContext
 from compasso.core.errors import StepError
 from compasso.core.limits import MAX_BYTES, MAX_BYTES_TEXT, MAX_NESTING
 from compasso.core.plan import Plan
 from compasso.core.state import Cause, Cursor, Failure, Frame, Memo, Phase, Run, Step, StepStatus, Wakeup
-from compasso.core.values import Json, check_nesting, encode
+from compasso.core.templates import Template
+from compasso.core.values import Json, JsonObject, check_nesting, encode
 from compasso.core.world import World
 
 _STATUS = {
@@ -93,6 +96,21 @@ class Record:
         self.world.steps.save(row)
 
 
+def render_each(templates: Mapping[str, Template], step: StepContext) -> JsonObject:
+    """Each template is within the limit by itself, so this gives up as soon as they are past it together."""
+    values, size = {}, 0
+    for name, template in templates.items():
+        values[name] = value = template.render(step)
+        size += len(value if isinstance(value, str) else encode(value))
+        if size > MAX_BYTES:
+            raise too_large("input")
+    return values
+
+
+def too_large(what: str) -> StepError:
+    return StepError("too_large", f"the step's {what} is larger than the limit of {MAX_BYTES_TEXT}")
+
+
 def checked(value: Json, what: str) -> str | None:
     """The value as JSON text, if it is within the limits."""
     if value is None:
@@ -100,7 +118,7 @@ def checked(value: Json, what: str) -> str | None:
     text = encode(value)
     if len(text) > 2 * MAX_NESTING:
         if len(text) * 4 > MAX_BYTES and len(text.encode()) > MAX_BYTES:
-            raise StepError("too_large", f"the step's {what} is larger than the limit of {MAX_BYTES_TEXT}")
+            raise too_large(what)
         try:
             check_nesting(value)
         except ValueError as error:

@@ -41,10 +41,8 @@ class Subflows:
         batch, run = self._batch, self._batch.runs.get(run_id)
         if run is None or not (controls.can_retry(run) or run.ended_at is None or run.status is RunStatus.COMPLETED):
             return False
-        run.state.parent_deadline = parent.state.earliest_deadline
-        batch.runs.save(run)
         if controls.can_retry(run):
-            retry_run(batch, run)
+            retry_run(batch, run, parent.state.earliest_deadline)
         elif run.ended_at is not None:
             self.report(run)  # a person had retried it by itself
         return True
@@ -58,7 +56,9 @@ class Subflows:
             self._batch.signal(parent.id, run.state.parent_step_id, ending | result)
 
 
-def retry_run(batch: "Batch", run: Run) -> None:
+def retry_run(batch: "Batch", run: Run, parent_deadline: int | None = None) -> None:
+    """A subflow that is retried by itself has no parent waiting for it, so it is free of that parent's deadline."""
     if controls.can_retry(run):
+        run.state.parent_deadline = parent_deadline
         listen_for_exits(batch, run)
     controls.retry(batch.execution(run))

@@ -6,7 +6,7 @@ from collections.abc import Collection
 from compasso.core.advance import Execution
 from compasso.core.errors import Refusal
 from compasso.core.plan import RESERVED_NAMES
-from compasso.core.state import Cause, Failure, RunStatus, Wakeup
+from compasso.core.state import Cause, Failure, RunStatus, StepStatus, Wakeup
 from compasso.core.values import encode
 from compasso.engine.batch import Batch
 from compasso.engine.catalog import plan_of
@@ -37,6 +37,9 @@ def condemn(batch: Batch, run_id: int, cause: str) -> None:
         run.state.origin = None
         execution = batch.adopt(Execution(plan_of(encode({"id": run.workflow_id, "nodes": {}})), run, batch))
         execution.stop(RunStatus.FAILED, "internal", Failure("internal", f"Compasso could not go on with it: {cause}"))
+    for step in batch.steps.unfinished(run_id) if run else ():
+        step.status, step.ended_at = StepStatus.ABORTED, batch.now  # its result may be among what is purged
+        batch.steps.save(step)
     batch.queue.purge(run_id)
 
 

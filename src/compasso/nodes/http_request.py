@@ -13,7 +13,9 @@ from compasso.core.context import StepContext
 from compasso.core.decisions import Act
 from compasso.core.errors import Problem
 from compasso.core.fields import NameTemplate, Object, Parsed, Text, Value, Words, parse_text, templated, text_for
+from compasso.core.limits import MAX_BYTES
 from compasso.core.outcomes import Outcome, Verdict
+from compasso.core.record import render_each, too_large
 from compasso.core.templates import Escape, Template, compile_text
 from compasso.core.values import Json, JsonObject, encode
 from compasso.nodes.outside import Attempt, Performed
@@ -22,7 +24,7 @@ _SAFE_TO_REPEAT = ("GET", "HEAD", "OPTIONS", "PUT", "DELETE")
 _METHODS = (*_SAFE_TO_REPEAT, "POST", "PATCH")
 _CREDENTIALS = ("authorization", "x-api-key", "api-key", "apikey")
 _JSON, _FORM, _PLAIN = "application/json", "application/x-www-form-urlencoded", "text/plain; charset=utf-8"
-_LOOKS_LIKE_JSON = re.compile(r'\s*(\{\s*"|\[)')
+_LOOKS_LIKE_JSON = re.compile(r'\{\s*".*\}|\[.*\]', re.DOTALL)
 _ESCAPES = {"json": Escape.JSON, "urlencoded": Escape.FORM, "xml": Escape.HTML, "html": Escape.HTML}
 
 Headers = dict[str, Annotated[Template, text_for(Escape.HEADER)]]
@@ -79,7 +81,7 @@ class HttpRequestNode(Performed):
         """The body, compiled for its media type, and that type."""
         source = cast(Template, self.body).source
         declared = [header.source for name, header in self.headers.items() if name.lower() == "content-type"]
-        media_type = declared[0] if declared else _JSON if _LOOKS_LIKE_JSON.match(source) else _PLAIN
+        media_type = declared[0] if declared else _JSON if _LOOKS_LIKE_JSON.fullmatch(source.strip()) else _PLAIN
         escape = next((escape for hint, escape in _ESCAPES.items() if hint in media_type.lower()), Escape.NONE)
         return compile_text(source, escape), media_type
 
@@ -88,15 +90,15 @@ class HttpRequestNode(Performed):
             "method": self.method.render(step) if self.method else "GET",
             "url": self.url.render(step),
         }
-        if self.query and (query := _urlencoded(self.query.render(step))):
+        if self.query and (query := _urlencoded(_bounded(self.query.render(step)))):
             url = request["url"].partition("#")[0]
             request["url"] = f"{url}{'&' if '?' in url else '?'}{query}"
         if self.headers:
-            request["headers"] = {name: value.render(step) for name, value in self.headers.items()}
+            request["headers"] = render_each(self.headers, step)
         if self.json_:
             request["json"] = self.json_.render(step)
         elif self.form:
-            request["form"] = self.form.render(step)
+            request["form"] = _bounded(self.form.render(step))
         elif self.body:
             request["body"] = self._raw_body[0].render(step)
         connection = step.world.connections.choose("http", self.connection.render(step)) if self.connection else None
@@ -121,6 +123,13 @@ class HttpRequestNode(Performed):
         headers.update(request.get("headers", ()))
         sent = HttpRequest(request["method"], url, headers, body, connection.headers if connection else {})
         return await outside.http.send(sent, timeout=attempt.timeout)
+
+
+def _bounded(fields: JsonObject) -> JsonObject:
+    """A list repeats its name, so small fields could stand for a huge request."""
+    if sum(len(name) * len(value) for name, value in fields.items() if isinstance(value, list)) > MAX_BYTES:
+        raise too_large("request")
+    return fields
 
 
 def _urlencoded(fields: JsonObject) -> str:

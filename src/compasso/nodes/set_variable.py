@@ -7,6 +7,7 @@ from compasso.core.errors import Problem
 from compasso.core.fields import Value, Words
 from compasso.core.node import Action
 from compasso.core.plan import RESERVED_NAMES
+from compasso.core.record import render_each
 
 
 class SetVariable(Action):
@@ -30,5 +31,5 @@ class SetVariable(Action):
                 yield Problem(f"values.{name}", f"a template could not read {name!r}; use letters, digits and '_'")
 
     def start(self, step: StepContext) -> Done:
-        values = {name: value.render(step) for name, value in self.values.items()}
+        values = render_each(self.values, step)
         return Done(values, values)

@@ -8,6 +8,7 @@ from compasso.core.decisions import Done, Wait
 from compasso.core.fields import Delay, Parsed, Words, templated
 from compasso.core.instants import format_instant, parse_zone
 from compasso.core.node import Chained, Fallible
+from compasso.core.state import Cursor, latest
 from compasso.core.until import Until, parse_until
 from compasso.core.values import Json
 
@@ -49,4 +50,8 @@ class WaitUntil(_TimeWait):
         zone = self.timezone.render(step) if self.timezone else step.zone
         until = self.until.render(step).resolve(step.now, zone)
         input = {"until": format_instant(until)}
-        return Wait(until, input) if until > step.now else Done(input=input)
+        if until > step.now:
+            return Wait(until, input)
+        # The same events count afterwards whether the run came in time to wait or not.
+        step.memo.cursor = latest(step.cursor, Cursor(until, 0))
+        return Done(input=input)

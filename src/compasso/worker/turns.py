@@ -39,8 +39,7 @@ class Turns:
                 return
             if suspect is not None:
                 log.error("Run %s breaks its turn, and is failed", suspect, exc_info=error)
-                work = partial(condemn, run_id=suspect, cause=type(error).__name__)
-                self._writer.submit(project_id, Job(work, lambda _: None, partial(_log_failure, suspect)))
+                self._condemn(project_id, suspect, type(error).__name__)
                 self._careful_turns[project_id] = 0
             elif not self._careful_turns[project_id]:
                 self._careful_turns[project_id] = MOST_WAKEUPS
@@ -50,6 +49,15 @@ class Turns:
 
         return Job(work, on_commit, on_error)
 
+    def _condemn(self, project_id: str, run_id: int, cause: str) -> None:
+        """A run that is too damaged even to be failed still leaves the queue, or it would hold up all the others."""
 
-def _log_failure(run_id: int, error: Exception) -> None:
-    log.error("Could not fail run %s", run_id, exc_info=error)
+        def report(error: Exception) -> None:
+            log.error("Could not fail run %s", run_id, exc_info=error)
+
+        def set_aside(error: Exception) -> None:
+            report(error)
+            if not isinstance(error, Unavailable):
+                self._writer.submit(project_id, Job(lambda batch: batch.queue.purge(run_id), lambda _: None, report))
+
+        self._writer.submit(project_id, Job(partial(condemn, run_id=run_id, cause=cause), lambda _: None, set_aside))
