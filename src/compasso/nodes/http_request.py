@@ -31,6 +31,10 @@ Headers = dict[str, Annotated[Template, text_for(Escape.HEADER)]]
 Url = Annotated[Template, text_for(Escape.URL)]
 
 
+def escape_for(media_type: str) -> Escape:
+    return next((escape for hint, escape in _ESCAPES.items() if hint in media_type.lower()), Escape.NONE)
+
+
 def _parse_method(value: Json) -> str:
     if (method := parse_text(value).upper()) not in _METHODS:
         raise ValueError(f"{value!r} is not one of {', '.join(_METHODS)}")
@@ -82,8 +86,7 @@ class HttpRequestNode(Performed):
         source = cast(Template, self.body).source
         declared = [header.source for name, header in self.headers.items() if name.lower() == "content-type"]
         media_type = declared[0] if declared else _JSON if _LOOKS_LIKE_JSON.fullmatch(source.strip()) else _PLAIN
-        escape = next((escape for hint, escape in _ESCAPES.items() if hint in media_type.lower()), Escape.NONE)
-        return compile_text(source, escape), media_type
+        return compile_text(source, escape_for(media_type)), media_type
 
     def start(self, step: StepContext) -> Act:
         request: JsonObject = {
