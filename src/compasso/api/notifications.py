@@ -1,15 +1,29 @@
 from fastapi import Response
 
-from compasso.api.calls import Paged, Viewer, reply
+from compasso.api.calls import Paged, Viewer, id_of, reply
 from compasso.api.routes import Routes
 from compasso.app import notifications
 from compasso.app.notifications import NotificationView
 from compasso.app.views import Page
+from compasso.core.values import JsonObject
 
 routes = Routes("Notifications")
 
 
 @routes.on("GET /v1/notifications", Page[NotificationView])
-async def list_notifications(call: Viewer, paging: Paged) -> Response:
-    """Newest first. An administrator sees all."""
-    return reply(await call.read(lambda tx: notifications.page(tx, call.caller, paging)))
+async def list_notifications(call: Viewer, paging: Paged, mine: bool = False, read: bool | None = None) -> Response:
+    """Those to the caller, their role or their groups, newest first. An administrator sees all, unless `mine`."""
+    return reply(await call.read(lambda tx: notifications.page(tx, call.caller, paging, mine=mine, is_read=read)))
+
+
+@routes.on("POST /v1/notifications/{id}/read", NotificationView)
+async def mark_notification_read(call: Viewer, id: str) -> Response:
+    """For the calling user alone."""
+    number = id_of("notification", id)
+    return reply(await call.write(lambda batch: notifications.mark_read(batch.tx, call.caller, number)))
+
+
+@routes.on("POST /v1/notifications/read", JsonObject)
+async def mark_all_notifications_read(call: Viewer) -> Response:
+    await call.write(lambda batch: notifications.mark_all_read(batch, call.caller))
+    return reply({})

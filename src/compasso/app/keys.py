@@ -1,4 +1,4 @@
-"""API keys. Each belongs to one project and has one role."""
+"""API keys. Each belongs to one project and has one role, and may speak for a user."""
 
 import hashlib
 import secrets
@@ -7,13 +7,15 @@ from dataclasses import dataclass
 from pydantic import Field
 
 from compasso.app.views import Page, View, page_of
-from compasso.core.errors import Forbidden, NotFound
-from compasso.core.fields import Model
+from compasso.core.errors import Forbidden, Invalid, NotFound
+from compasso.core.fields import Model, Name
 from compasso.core.instants import format_instant
 from compasso.core.project import ROLES, Role
+from compasso.core.users import User
 from compasso.store.installation import Installation
 from compasso.store.keys import Keys
 from compasso.store.transaction import Paging, Row, Transaction
+from compasso.store.users import Users
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,6 +24,17 @@ class Caller:
     role: Role
     name: str
     """Who it is, for the record."""
+    user: User | None = None
+
+    @property
+    def addresses(self) -> frozenset[str]:
+        """By which a task or a notification can name the caller."""
+        return self.user.addresses(self.role) if self.user else frozenset({self.role})
+
+    def require_user(self) -> User:
+        if self.user is None:
+            raise Forbidden("this needs a user: sign in, or use an API key that has a userId")
+        return self.user
 
     def require(self, role: Role) -> None:
         if ROLES.index(self.role) < ROLES.index(role):
@@ -31,26 +44,36 @@ class Caller:
 class NewKey(Model):
     role: Role = "viewer"
     name: str = Field("", max_length=100, pattern=r"^[^\x00-\x1f]*$")
+    user_id: Name | None = None
+    """The user whom it speaks for. Its role is then never above theirs, and it goes when they are removed."""
 
 
 class KeyView(View, omit_defaults=True):
     id: str
     role: Role
     name: str
+    user_id: str | None
     created_at: str
     key: str | None = None
     """Only in the reply that creates it."""
 
 
 def create(tx: Transaction, new: NewKey) -> KeyView:
+    if new.user_id and all(user.id != new.user_id for user in tx.use(Users).all()):
+        raise Invalid.at("userId", f"there is no user {new.user_id!r}")
     id, key, now = secrets.token_hex(6), f"cpk_{secrets.token_urlsafe(32)}", tx.use(Installation).real_time()
-    tx.use(Keys).add(id, _hash(key), new.role, new.name, now)
-    return KeyView(id, new.role, new.name, format_instant(now), key)
+    tx.use(Keys).add(id, hash_token(key), new.role, new.name, new.user_id, now)
+    return KeyView(id, new.role, new.name, new.user_id, format_instant(now), key)
 
 
 def authenticate(tx: Transaction, key: str) -> Caller | None:
-    row = tx.use(Keys).find(_hash(key))
-    return Caller(row.project_id, row.role, f"key {row.name or row.id}") if row else None
+    row = tx.use(Keys).find(hash_token(key))
+    if row is None:
+        return None
+    if row.user_id is None:
+        return Caller(row.project_id, row.role, f"key {row.name or row.id}")
+    user = tx.use(Users).find(row.user_id)
+    return Caller(row.project_id, min(row.role, user.role, key=ROLES.index), user.email, user) if user else None
 
 
 def page(tx: Transaction, paging: Paging) -> Page[KeyView]:
@@ -64,9 +87,9 @@ def revoke(tx: Transaction, id: str) -> KeyView:
 
 
 def _view(row: Row) -> KeyView:
-    return KeyView(row.id, row.role, row.name, format_instant(row.created_at))
+    return KeyView(row.id, row.role, row.name, row.user_id, format_instant(row.created_at))
 
 
-def _hash(key: str) -> str:
-    """A key is 256 random bits, so a fast hash is as good as a slow one."""
-    return hashlib.sha256(key.encode()).hexdigest()
+def hash_token(token: str) -> str:
+    """A key or a token is 256 random bits, so a fast hash is as good as a slow one."""
+    return hashlib.sha256(token.encode()).hexdigest()

@@ -2,8 +2,10 @@
 
 from compasso.app.keys import Caller
 from compasso.app.views import Page, View, id_text, page_of
+from compasso.core.errors import NotFound
 from compasso.core.instants import format_instant
 from compasso.core.values import decode
+from compasso.engine.batch import Batch
 from compasso.store.notifications import Notifications
 from compasso.store.transaction import Paging, Row, Transaction
 
@@ -13,14 +15,40 @@ class NotificationView(View):
     to: str
     text: str
     run_id: str | None
+    task_id: str | None
     at: str
+    read: bool
+    """By the user who is asking."""
 
 
-def page(tx: Transaction, caller: Caller, paging: Paging) -> Page[NotificationView]:
-    """Those to the caller's role. An administrator sees all."""
-    rows = tx.use(Notifications).page(paging, None if caller.role == "admin" else [caller.role])
+def page(
+    tx: Transaction, caller: Caller, paging: Paging, *, mine: bool = False, is_read: bool | None = None
+) -> Page[NotificationView]:
+    addresses = caller.addresses if mine else _visible(caller)
+    rows = tx.use(Notifications).page(paging, addresses, caller.user.id if caller.user else None, is_read=is_read)
     return page_of(rows, paging, _view, lambda row: row.id)
 
 
+def mark_read(tx: Transaction, caller: Caller, id: int) -> NotificationView:
+    user, notifications = caller.require_user(), tx.use(Notifications)
+    row = notifications.get(id, _visible(caller), user.id)
+    if row is None:
+        raise NotFound(f"there is no notification {id}")
+    notifications.mark_read(id, user.id)
+    view = _view(row)
+    view.read = True
+    return view
+
+
+def mark_all_read(batch: Batch, caller: Caller) -> None:
+    batch.tx.use(Notifications).mark_read_through(batch.last_id, caller.require_user().id)
+
+
+def _visible(caller: Caller) -> frozenset[str] | None:
+    """An administrator sees all."""
+    return None if caller.role == "admin" else caller.addresses
+
+
 def _view(row: Row) -> NotificationView:
-    return NotificationView(str(row.id), row.recipient, decode(row.text), id_text(row.run_id), format_instant(row.at))
+    about = id_text(row.run_id), id_text(row.task_id)
+    return NotificationView(str(row.id), row.recipient, decode(row.text), *about, format_instant(row.at), row.is_read)

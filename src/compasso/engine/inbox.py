@@ -1,11 +1,16 @@
 """Notifications to staff. Their mail is sent by a built-in workflow, so it is as durable and as paced as any other."""
 
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
+from compasso.core.fields import Words
 from compasso.core.state import Run
+from compasso.core.tasks import Task
+from compasso.core.users import address_of
 from compasso.core.values import encode
 from compasso.engine.admission import Start, admit, propose
 from compasso.store.notifications import Notifications
+from compasso.store.users import Users
 
 if TYPE_CHECKING:
     from compasso.engine.batch import Batch
@@ -22,8 +27,8 @@ NOTICE_DOCUMENT = encode(
                 "channel": "email",
                 "connection": "{{ connection }}",
                 "to": "{{ to }}",
-                "subject": "{{ text | truncate(78) }}",
-                "text": "{{ text }}",
+                "subject": "{{ heading | truncate(78) }}",
+                "text": "{{ heading }}{{ more }}",
                 "ifUncertain": "continue",
             }
         },
@@ -36,12 +41,43 @@ class Inbox:
         self._batch = batch
 
     def notify(self, to: str, text: str, run: Run | None, subject: str | None = None) -> int:
-        batch, id = self._batch, self._batch.new_id()
-        batch.tx.use(Notifications).add(id, batch.now, to, text, run.id if run else None, subject)
-        if "@" in to and (connection := self._connection()):
-            start = Start({"to": to, "text": text, "connection": connection}, subject, has_input=True)
-            admit(batch, propose(batch, NOTICE_WORKFLOW, start, None))
+        id = self._record(to, text, run.id if run else None, None, subject)
+        self._mail([address_of(to)], lambda language: text, subject)
         return id
+
+    def announce(self, task: Task, notice: Words) -> None:
+        """Tells a task's assignees. Their mail is in their own language, and leads to the task."""
+        batch = self._batch
+        for assignee in task.assignees:
+            text = notice.say(batch.project.locale, title=task.title)
+            self._record(assignee, text, task.run_id, task.id, task.subject)
+        rest = [*filter(None, [task.details]), f"{batch.engine.public_url}/tasks/{task.id}"]
+        self._mail(
+            task.assignees,
+            lambda language: notice.say(language, title=task.title),
+            task.subject,
+            "\n\n".join(["", *rest]),
+        )
+
+    def _record(self, to: str, text: str, run_id: int | None, task_id: int | None, subject: str | None) -> int:
+        batch, id = self._batch, self._batch.new_id()
+        batch.tx.use(Notifications).add(id, batch.now, to, text, run_id, task_id, subject)
+        return id
+
+    def _mail(
+        self, addresses: Sequence[str], heading: Callable[[str], str], subject: str | None, more: str = ""
+    ) -> None:
+        """One mail to each person, however many of the addresses are theirs."""
+        batch = self._batch
+        if (connection := self._connection()) is None:
+            return
+        languages = {address: batch.project.locale for address in addresses if "@" in address}
+        for address in addresses:
+            for user in batch.tx.use(Users).holding(address):
+                languages[user.email] = user.language or batch.project.locale
+        for to, language in languages.items():
+            payload = {"to": to, "heading": heading(language), "more": more, "connection": connection}
+            admit(batch, propose(batch, NOTICE_WORKFLOW, Start(payload, subject, has_input=True), None))
 
     def _connection(self) -> str | None:
         names = self._batch.catalog.connections_for("email")

@@ -14,7 +14,7 @@ class SendNotification(Action):
 
     type: Literal["send_notification"]
     to: NameTemplate
-    """An e-mail address or a role."""
+    """An e-mail address, a role or a group. Each user who holds it gets the mail."""
     text: Text
 
     def start(self, step: StepContext) -> Done:

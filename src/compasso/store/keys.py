@@ -15,6 +15,7 @@ api_keys = sa.Table(
     sa.Column("hash", Name, nullable=False, unique=True),
     sa.Column("role", sa.Text, nullable=False),
     sa.Column("name", sa.Text, nullable=False),
+    sa.Column("user_id", Name),
     sa.Column("created_at", Instant, nullable=False),
 )
 
@@ -22,8 +23,8 @@ _BY_HASH = sa.select(api_keys).where(api_keys.c.hash == param("hash"))
 
 
 class Keys(Repository):
-    def add(self, id: str, hash: str, role: str, name: str, now: int) -> None:
-        self.tx.insert(api_keys, [(id, self.tx.project_id, hash, role, name, now)])
+    def add(self, id: str, hash: str, role: str, name: str, user_id: str | None, now: int) -> None:
+        self.tx.insert(api_keys, [(id, self.tx.project_id, hash, role, name, user_id, now)])
 
     def find(self, hash: str) -> Row | None:
         """In any project."""
@@ -39,3 +40,6 @@ class Keys(Repository):
 
     def delete(self, id: str) -> Row | None:
         return self.tx.first(api_keys.delete().filter_by(project_id=self.tx.project_id, id=id).returning(api_keys))
+
+    def delete_of_user(self, user_id: str) -> None:
+        self.tx.execute(api_keys.delete().filter_by(project_id=self.tx.project_id, user_id=user_id))

@@ -1,12 +1,13 @@
-"""Notifications to staff."""
+"""Notifications to staff, and who has read them."""
 
 from collections.abc import Collection, Sequence
 
 import sqlalchemy as sa
 
+from compasso.core.users import address_of
 from compasso.core.values import encode
 from compasso.store.schema import Id, Instant, Name, id_column, metadata, partial_index, project_column
-from compasso.store.transaction import Paging, Repository, Row, Transaction
+from compasso.store.transaction import Paging, Query, Repository, Row, Transaction
 
 notifications = sa.Table(
     "notifications",
@@ -14,12 +15,23 @@ notifications = sa.Table(
     id_column(),
     project_column(),
     sa.Column("at", Instant, nullable=False),
-    sa.Column("recipient", Name, nullable=False),
+    sa.Column("recipient", Name, nullable=False),  # as it was written
+    sa.Column("address", Name, nullable=False),
     sa.Column("run_id", Id),
+    sa.Column("task_id", Id),
     sa.Column("subject", Name),
+    sa.Column("read_by", sa.Text, nullable=False),  # users' ids, kept in the row so that they go when it does
     sa.Column("text", sa.Text, nullable=False),  # JSON, since it may hold a NUL
     sa.Index("notifications_in_order", "project_id", "id"),
+    sa.Index("notifications_by_address", "project_id", "address", "id"),
     partial_index("notifications_by_subject", "project_id", "subject", where="subject IS NOT NULL"),
+)
+
+read_marks = sa.Table(
+    "read_marks",
+    metadata,
+    sa.Column("user_id", Name, primary_key=True),
+    sa.Column("through_id", Id, nullable=False),  # so that marking all as read is one write, however many there are
 )
 
 
@@ -28,16 +40,46 @@ class Notifications(Repository):
         super().__init__(transaction)
         self._new: list[tuple[object, ...]] = []
 
-    def add(self, id: int, at: int, to: str, text: str, run_id: int | None, subject: str | None) -> None:
-        self._new.append((id, self.tx.project_id, at, to, run_id, subject, encode(text)))
+    def add(
+        self, id: int, at: int, to: str, text: str, run_id: int | None, task_id: int | None, subject: str | None
+    ) -> None:
+        self._new.append((id, self.tx.project_id, at, to, address_of(to), run_id, task_id, subject, "", encode(text)))
 
-    def page(self, paging: Paging, recipients: Collection[str] | None) -> Sequence[Row]:
-        """To those recipients, or to anyone."""
-        query = sa.select(notifications).filter_by(project_id=self.tx.project_id)
-        if recipients is not None:
-            query = query.where(notifications.c.recipient.in_(recipients))
+    def get(self, id: int, addresses: Collection[str] | None, user_id: str) -> Row | None:
+        return self.tx.first(self._seen(addresses, user_id).where(notifications.c.id == id))
+
+    def page(
+        self, paging: Paging, addresses: Collection[str] | None, user_id: str | None, *, is_read: bool | None
+    ) -> Sequence[Row]:
+        """To those addresses, or to anyone. A row's `is_read` is that user's."""
+        query = self._seen(addresses, user_id)
+        if is_read is not None:
+            query = query.where(_is_read(user_id) if is_read else ~_is_read(user_id))
         return self.tx.page(query, notifications.c.id, paging, newest_first=True)
+
+    def mark_read(self, id: int, user_id: str) -> None:
+        read_by = notifications.c.read_by
+        unread = notifications.update().where(notifications.c.id == id, ~read_by.contains(user_id))
+        self.tx.execute(unread.values(read_by=read_by + f" {user_id}"))
+
+    def mark_read_through(self, id: int, user_id: str) -> None:
+        self.tx.upsert(read_marks, [(user_id, id)])
+
+    def forget_reader(self, user_id: str) -> None:
+        self.tx.execute(read_marks.delete().filter_by(user_id=user_id))
 
     def flush(self) -> None:
         self.tx.insert(notifications, self._new)
         self._new.clear()
+
+    def _seen(self, addresses: Collection[str] | None, user_id: str | None) -> Query:
+        query = sa.select(notifications, _is_read(user_id).label("is_read"))
+        query = query.where(notifications.c.project_id == self.tx.project_id)
+        return query if addresses is None else query.where(notifications.c.address.in_(addresses))
+
+
+def _is_read(user_id: str | None) -> sa.ColumnElement[bool]:
+    if user_id is None:
+        return sa.false()
+    through = sa.select(read_marks.c.through_id).filter_by(user_id=user_id).scalar_subquery()
+    return (notifications.c.id <= sa.func.coalesce(through, 0)) | notifications.c.read_by.contains(user_id)

@@ -1,0 +1,115 @@
+"""Manages a project's users. Each write needs the project's lock."""
+
+import secrets
+from typing import Annotated
+
+from msgspec.structs import replace
+from pydantic import Field
+
+from compasso.app.views import Page, View, page_of
+from compasso.core.errors import Conflict, NotFound
+from compasso.core.fields import Model, ReadBy
+from compasso.core.forms import parse_email
+from compasso.core.instants import format_instant
+from compasso.core.project import Locale, Role
+from compasso.core.users import User, parse_group
+from compasso.store.installation import Installation
+from compasso.store.keys import Keys
+from compasso.store.logins import Tokens
+from compasso.store.notifications import Notifications
+from compasso.store.transaction import Paging, Transaction
+from compasso.store.users import Users
+
+Email = Annotated[str, ReadBy(parse_email, format="email")]
+PersonName = Annotated[str, Field(max_length=200, pattern=r"^[^\x00-\x1f]*$")]
+
+
+class OwnChanges(Model):
+    """Only the fields that are given change."""
+
+    name: PersonName = ""
+    language: Locale | None = None
+    """Of their app and their mail. Null follows the project's."""
+
+
+class UserChanges(OwnChanges):
+    """Only the fields that are given change."""
+
+    email: Email = ""
+    role: Role = "viewer"
+    groups: list[Annotated[str, ReadBy(parse_group)]] = Field([], max_length=100)
+    """Names by which tasks and notifications can be addressed, such as `finance`."""
+
+
+class NewUser(UserChanges):
+    email: Email
+
+
+class UserView(View):
+    id: str
+    email: str
+    name: str
+    role: Role
+    groups: tuple[str, ...]
+    language: Locale | None
+    has_password: bool
+    created_at: str
+
+    @classmethod
+    def of(cls, user: User) -> "UserView":
+        has_password, created_at = user.password_hash is not None, format_instant(user.created_at)
+        return cls(user.id, user.email, user.name, user.role, user.groups, user.language, has_password, created_at)
+
+
+def get(tx: Transaction, id: str) -> User:
+    """By id or by e-mail."""
+    for user in tx.use(Users).all():
+        if id.lower() in (user.id, user.email):
+            return user
+    raise NotFound(f"there is no user {id!r}")
+
+
+def page(tx: Transaction, paging: Paging) -> Page[UserView]:
+    return page_of(tx.use(Users).page(paging), paging, UserView.of, lambda user: user.email)
+
+
+def create(tx: Transaction, new: NewUser) -> User:
+    _require_free(tx, new.email)
+    groups, now = tuple(dict.fromkeys(new.groups)), tx.use(Installation).real_time()
+    user = User(secrets.token_hex(8), new.email, new.name, new.role, groups, new.language, now)
+    tx.use(Users).save(user)
+    tx.use(Tokens).revoke(None, "setup")
+    return user
+
+
+def change(tx: Transaction, id: str, changes: OwnChanges) -> User:
+    before = get(tx, id)
+    user = replace(before, **{name: getattr(changes, name) for name in changes.model_fields_set})
+    user = replace(user, groups=tuple(dict.fromkeys(user.groups)))
+    if user.role != "admin":
+        _require_another_admin(tx, before)
+    if user.email != before.email:
+        _require_free(tx, user.email)
+        tx.use(Tokens).revoke(user.id, "password")  # it may have been sent to the wrong address
+    tx.use(Users).save(user)
+    return user
+
+
+def remove(tx: Transaction, id: str) -> User:
+    user = get(tx, id)
+    _require_another_admin(tx, user)
+    tx.use(Users).delete(user.id)
+    tx.use(Tokens).revoke(user.id)
+    tx.use(Keys).delete_of_user(user.id)
+    tx.use(Notifications).forget_reader(user.id)
+    return user
+
+
+def _require_free(tx: Transaction, email: str) -> None:
+    if tx.use(Users).holding(email):
+        raise Conflict(f"there is already a user {email}")
+
+
+def _require_another_admin(tx: Transaction, user: User) -> None:
+    if tx.use(Users).holding("admin") == [user]:
+        raise Conflict(f"{user.email} is the last administrator; make another user an administrator first")

@@ -1,0 +1,66 @@
+"""A task: what a step asks of people, and what they answered."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from compasso.core.values import JsonObject
+
+TaskType = Literal["manual", "approval"]
+TaskStatus = Literal["open", "done", "cancelled"]
+Rule = Literal["any", "all"]
+Verdict = Literal["approve", "reject"]
+
+
+class Answer(Struct, frozen=True, rename="camel"):
+    by: str
+    """A user's e-mail, or the name of an API key."""
+    assignee: str
+    """Whose answer it counts as."""
+    on_behalf: bool
+    """An administrator gave it, who is not that assignee."""
+    at: str
+    decision: Verdict | None
+    values: JsonObject | None
+    comment: str | None
+
+
+class Task(Struct):
+    """It shares its step's id."""
+
+    id: int
+    run_id: int
+    workflow_id: str
+    node: str
+    type: TaskType
+    subject: str | None
+    title: str
+    details: str | None
+    fields: list[JsonObject]
+    assignees: tuple[str, ...]
+    rule: Rule
+    created_at: int
+    due_at: int | None
+    status: TaskStatus = "open"
+    reason: Literal["timeout", "run_ended"] | None = None
+    """Why it was cancelled."""
+    closed_at: int | None = None
+    answers: tuple[Answer, ...] = ()
+
+    @property
+    def waiting_for(self) -> list[str]:
+        answered = {answer.assignee for answer in self.answers}
+        return [one for one in self.assignees if one not in answered] if self.status == "open" else []
+
+    def take(self, answer: Answer, now: int) -> None:
+        """One rejection settles it under either rule."""
+        self.answers += (answer,)
+        if self.rule == "any" or answer.decision == "reject" or not self.waiting_for:
+            self.status, self.closed_at = "done", now
+
+    @property
+    def outcome(self) -> JsonObject:
+        """Of an approval that is done: the answer that settled it."""
+        last = self.answers[-1]
+        decision = {"decision": last.decision, "approved": last.decision == "approve"}
+        return decision | {"comment": last.comment, "by": last.by, "at": last.at}

@@ -1,0 +1,54 @@
+"""Staff, and the addresses by which a workflow names them: an e-mail, a role or a group."""
+
+import re
+import unicodedata
+
+from msgspec import Struct
+
+from compasso.core.fields import parse_text
+from compasso.core.phrases import quote
+from compasso.core.project import ROLES, Locale, Role
+from compasso.core.values import Json, parse_name
+
+MAX_ASSIGNEES = 100
+
+
+class User(Struct, frozen=True):
+    id: str
+    email: str
+    name: str
+    role: Role
+    groups: tuple[str, ...]
+    language: Locale | None
+    """None follows the project's locale."""
+    created_at: int
+    password_hash: str | None = None
+
+    def addresses(self, role: Role | None = None) -> frozenset[str]:
+        """`role` is for when they act with a lesser one than their own."""
+        return frozenset({self.email, role or self.role, *map(address_of, self.groups)})
+
+
+def address_of(written: str) -> str:
+    """What all spellings of one address have in common. It is one line."""
+    bare = written.rpartition("<")[2].strip().removesuffix(">") if "@" in written else written
+    return " ".join(unicodedata.normalize("NFC", bare).lower().split())
+
+
+def parse_assignees(value: Json) -> tuple[str, ...]:
+    """From one text, with commas between several, or a list of such texts and lists."""
+    items = value if isinstance(value, list) else [value]
+    texts = [parse_text(text) for item in items for text in (item if isinstance(item, list) else [item])]
+    found = dict.fromkeys(filter(None, (address_of(part) for text in texts for part in re.split("[,;]", text))))
+    if not 0 < len(found) <= MAX_ASSIGNEES:
+        raise ValueError(f"name 1 to {MAX_ASSIGNEES} e-mail addresses, roles or groups")
+    return tuple(map(parse_name, found))
+
+
+def parse_group(value: Json) -> str:
+    name = parse_name(parse_text(value).strip())
+    if address_of(name) in ROLES:
+        raise ValueError(f"{quote(name)} is a role, so it cannot be a group")
+    if re.search("[@,;]", name):
+        raise ValueError(f"{quote(name)} cannot be a group, since it has an '@', a comma or a semicolon")
+    return name

@@ -1,0 +1,69 @@
+"""Opens tasks for steps, and takes people's answers to them."""
+
+from typing import TYPE_CHECKING
+
+from compasso.core.durations import DAY
+from compasso.core.errors import Conflict, NotFound
+from compasso.core.fields import Words
+from compasso.core.instants import format_instant
+from compasso.core.tasks import Answer, Task
+from compasso.store.tasks import Tasks
+from compasso.store.users import Users
+
+if TYPE_CHECKING:
+    from compasso.engine.batch import Batch
+
+_NOTICES = {
+    "manual": Words("New task: {title}", "Nova tarefa: {title}"),
+    "approval": Words("Approval needed: {title}", "Aprovação pendente: {title}"),
+}
+
+
+class TaskDesk:
+    def __init__(self, batch: "Batch") -> None:
+        self._batch = batch
+        self._tasks = batch.tx.use(Tasks)
+
+    def open(self, task: Task) -> None:
+        """Under `all`, a role or group stands for each user who holds it now, or for itself if nobody does."""
+        if task.rule == "all":
+            holding = self._batch.tx.use(Users).holding
+            people = ([user.email for user in holding(address)] or [address] for address in task.assignees)
+            task.assignees = tuple(dict.fromkeys(one for some in people for one in some))
+        self._tasks.save(task)
+        self._batch.inbox.announce(task, _NOTICES[task.type])
+
+    def get(self, id: int) -> Task:
+        if task := self._tasks.get(id):
+            return task
+        raise NotFound(f"there is no task {id}")
+
+    def time_out(self, task: Task) -> None:
+        task.status, task.reason, task.closed_at = "cancelled", "timeout", self._batch.now
+        self._tasks.save(task)
+
+    def require_open(self, task: Task) -> None:
+        """The clock decides, not whether a turn has noticed it: an answer at the very timeout or deadline loses."""
+        if task.status != "open":
+            raise Conflict(f"task {task.id} is already {task.status}")
+        for what, at in (
+            ("its timeout", task.due_at),
+            ("its run's deadline", self._batch.run(task.run_id).state.earliest_deadline),
+        ):
+            if at is not None and self._batch.now >= at:
+                raise Conflict(f"task {task.id} can no longer be answered: {what} came at {format_instant(at)}")
+
+    def answer(self, task: Task, answer: Answer) -> None:
+        """The task must be open."""
+        batch, run = self._batch, self._batch.run(task.run_id)
+        task.take(answer, batch.now)
+        self._tasks.save(task)
+        if task.status == "open":
+            return
+        batch.signal(run.id, task.id)
+        if task.type == "approval":
+            about = {"taskId": str(task.id), "runId": str(run.id), "workflowId": run.workflow_id, "node": task.node}
+            key = run.key if task.subject == run.subject else None
+            cause = run if batch.now - task.created_at < DAY else None  # as for any wait, a day clears the chain
+            data = about | {"title": task.title} | task.outcome
+            batch.events.publish("approval.decided", task.subject, key, data, cause)

@@ -1,0 +1,113 @@
+"""Tasks, with their answers."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+import msgspec
+import sqlalchemy as sa
+
+from compasso.core.tasks import Answer, Task, TaskStatus, TaskType
+from compasso.core.values import decode, encode
+from compasso.store.schema import Id, Instant, Name, among, id_column, metadata, param, partial_index, project_column
+from compasso.store.transaction import Paging, Repository, Row, Transaction
+
+tasks = sa.Table(
+    "tasks",
+    metadata,
+    id_column(),
+    project_column(),
+    sa.Column("run_id", Id, nullable=False),
+    sa.Column("workflow_id", Name, nullable=False),
+    sa.Column("node", sa.Text, nullable=False),
+    sa.Column("type", sa.Text, nullable=False),
+    sa.Column("subject", Name),
+    sa.Column("assignees", sa.Text, nullable=False),  # each between two line breaks, so that LIKE finds one
+    sa.Column("rule", sa.Text, nullable=False),
+    sa.Column("status", sa.Text, nullable=False),
+    sa.Column("reason", sa.Text),
+    sa.Column("created_at", Instant, nullable=False),
+    sa.Column("due_at", Instant),
+    sa.Column("closed_at", Instant),
+    sa.Column("fields", sa.Text, nullable=False),
+    sa.Column("wording", sa.Text),  # its title and details
+    sa.Column("answers", sa.Text),
+    sa.Index("tasks_in_order", "project_id", "id"),
+    sa.Index("tasks_by_status", "project_id", "status", "id"),
+    sa.Index("tasks_by_run", "run_id"),
+    partial_index("tasks_by_subject", "project_id", "subject", where="subject IS NOT NULL"),
+)
+
+BLANK_TASKS = tasks.update().values(wording=None, answers=None)
+"""Takes away all that a task could say about a member."""
+
+_GET = sa.select(tasks).where(tasks.c.id == param("task"), tasks.c.project_id == param("project"))
+_WITHDRAW = (
+    tasks.update()
+    .where(among(tasks.c.run_id), tasks.c.closed_at.is_(None))
+    .values(status="cancelled", reason="run_ended", closed_at=param("now"))
+)
+_decode_answers = msgspec.json.Decoder(tuple[Answer, ...]).decode
+
+
+@dataclass(frozen=True)
+class TaskFilter:
+    status: TaskStatus | None = None
+    type: TaskType | None = None
+    workflow_id: str | None = None
+    run_id: int | None = None
+    subject: str | None = None
+
+
+class Tasks(Repository):
+    def __init__(self, transaction: Transaction) -> None:
+        super().__init__(transaction)
+        self._changed: dict[int, Task] = {}
+        self._withdrawn: set[int] = set()
+        self._withdrawn_at = 0
+
+    def save(self, task: Task) -> None:
+        self._changed[task.id] = task
+
+    def withdraw(self, run_id: int, now: int) -> None:
+        """Cancels the run's open tasks."""
+        self._withdrawn.add(run_id)
+        self._withdrawn_at = now
+
+    def get(self, id: int) -> Task | None:
+        self.flush()
+        row = self.tx.first(_GET, task=id, project=self.tx.project_id)
+        return _task_of(row) if row else None
+
+    def page(self, filter: TaskFilter, addresses: Collection[str] | None, paging: Paging) -> list[Task]:
+        """Those assigned to one of the addresses, or to anyone."""
+        self.flush()
+        wanted = {name: value for name, value in vars(filter).items() if value is not None}
+        query = sa.select(tasks).filter_by(project_id=self.tx.project_id, **wanted)
+        if addresses is not None:
+            named = (tasks.c.assignees.contains(f"\n{address}\n", autoescape=True) for address in addresses)
+            query = query.where(sa.or_(sa.false(), *named))
+        return [_task_of(row) for row in self.tx.page(query, tasks.c.id, paging, newest_first=True)]
+
+    def flush(self) -> None:
+        self.tx.upsert(tasks, [_row_of(task, self.tx.project_id) for task in self._changed.values()])
+        self.tx.each_chunk(_WITHDRAW, self._withdrawn, now=self._withdrawn_at)
+        self._changed.clear()
+        self._withdrawn.clear()
+
+
+def _row_of(task: Task, project_id: str) -> tuple[object, ...]:
+    return (
+        *(task.id, project_id, task.run_id, task.workflow_id, task.node, task.type, task.subject),
+        *("\n".join(("", *task.assignees, "")), task.rule, task.status, task.reason),
+        *(task.created_at, task.due_at, task.closed_at),
+        *(encode(task.fields), encode([task.title, task.details]), encode(task.answers)),
+    )
+
+
+def _task_of(row: Row) -> Task:
+    title, details = decode(row.wording) if row.wording else (row.node, None)
+    return Task(
+        *(row.id, row.run_id, row.workflow_id, row.node, row.type, row.subject, title, details, decode(row.fields)),
+        *(tuple(row.assignees.split("\n")[1:-1]), row.rule, row.created_at, row.due_at),
+        *(row.status, row.reason, row.closed_at, _decode_answers(row.answers or "[]")),
+    )
