@@ -53,9 +53,19 @@ def upgrade() -> None:
         sa.Column("hash", Name, nullable=False),
         sa.Column("role", sa.Text(), nullable=False),
         sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("user_id", Name, nullable=True),
         sa.Column("created_at", sa.BigInteger(), nullable=False),
         sa.PrimaryKeyConstraint("id"),
         sa.UniqueConstraint("hash"),
+    )
+    op.create_table(
+        "callbacks",
+        sa.Column("run_id", Id, autoincrement=False, nullable=False),
+        sa.Column("place", Name, nullable=False),
+        sa.Column("step_id", Id, nullable=True),
+        sa.Column("is_called", sa.Boolean(), nullable=False),
+        sa.Column("body", sa.Text(), nullable=True),
+        sa.PrimaryKeyConstraint("run_id", "place"),
     )
     op.create_table(
         "connections",
@@ -130,6 +140,17 @@ def upgrade() -> None:
     )
     op.create_index("listeners_by_event", "listeners", ["project_id", "event", "subject"])
     op.create_table(
+        "login_attempts",
+        sa.Column("id", Name, nullable=False),
+        sa.Column("email_hash", Name, nullable=False),
+        sa.Column("client", Name, nullable=False),
+        sa.Column("at", sa.BigInteger(), nullable=False),
+        sa.PrimaryKeyConstraint("id"),
+    )
+    op.create_index("login_attempts_by_client", "login_attempts", ["client"])
+    op.create_index("login_attempts_by_email", "login_attempts", ["email_hash"])
+    op.create_index("login_attempts_in_order", "login_attempts", ["at"])
+    op.create_table(
         "members",
         sa.Column("project_id", Name, nullable=False),
         sa.Column("id", Name, nullable=False),
@@ -167,11 +188,15 @@ def upgrade() -> None:
         sa.Column("project_id", Name, nullable=False),
         sa.Column("at", sa.BigInteger(), nullable=False),
         sa.Column("recipient", Name, nullable=False),
+        sa.Column("address", Name, nullable=False),
         sa.Column("run_id", Id, nullable=True),
+        sa.Column("task_id", Id, nullable=True),
         sa.Column("subject", Name, nullable=True),
+        sa.Column("read_by", sa.Text(), nullable=False),
         sa.Column("text", sa.Text(), nullable=False),
         sa.PrimaryKeyConstraint("id"),
     )
+    op.create_index("notifications_by_address", "notifications", ["project_id", "address", "id"])
     op.create_index(
         "notifications_by_subject",
         "notifications",
@@ -222,6 +247,12 @@ def upgrade() -> None:
         sa.Column("revision", Id, nullable=False),
         sa.Column("alarm_at", sa.BigInteger(), nullable=True),
         sa.PrimaryKeyConstraint("id"),
+    )
+    op.create_table(
+        "read_marks",
+        sa.Column("user_id", Name, nullable=False),
+        sa.Column("through_id", Id, nullable=False),
+        sa.PrimaryKeyConstraint("user_id"),
     )
     op.create_table(
         "receipts",
@@ -359,6 +390,47 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("project_id"),
     )
     op.create_table(
+        "tasks",
+        sa.Column("id", Id, autoincrement=False, nullable=False),
+        sa.Column("project_id", Name, nullable=False),
+        sa.Column("run_id", Id, nullable=False),
+        sa.Column("workflow_id", Name, nullable=False),
+        sa.Column("node", sa.Text(), nullable=False),
+        sa.Column("type", sa.Text(), nullable=False),
+        sa.Column("subject", Name, nullable=True),
+        sa.Column("assignees", sa.Text(), nullable=False),
+        sa.Column("rule", sa.Text(), nullable=False),
+        sa.Column("status", sa.Text(), nullable=False),
+        sa.Column("reason", sa.Text(), nullable=True),
+        sa.Column("created_at", sa.BigInteger(), nullable=False),
+        sa.Column("due_at", sa.BigInteger(), nullable=True),
+        sa.Column("closed_at", sa.BigInteger(), nullable=True),
+        sa.Column("fields", sa.Text(), nullable=False),
+        sa.Column("wording", sa.Text(), nullable=True),
+        sa.Column("answers", sa.Text(), nullable=True),
+        sa.PrimaryKeyConstraint("id"),
+    )
+    op.create_index("tasks_by_run", "tasks", ["run_id"])
+    op.create_index("tasks_by_status", "tasks", ["project_id", "status", "id"])
+    op.create_index(
+        "tasks_by_subject",
+        "tasks",
+        ["project_id", "subject"],
+        sqlite_where=sa.text("subject IS NOT NULL"),
+        postgresql_where=sa.text("subject IS NOT NULL"),
+    )
+    op.create_index("tasks_in_order", "tasks", ["project_id", "id"])
+    op.create_table(
+        "tokens",
+        sa.Column("hash", Name, nullable=False),
+        sa.Column("project_id", Name, nullable=False),
+        sa.Column("purpose", sa.Text(), nullable=False),
+        sa.Column("user_id", Name, nullable=True),
+        sa.Column("expires_at", sa.BigInteger(), nullable=False),
+        sa.PrimaryKeyConstraint("hash"),
+    )
+    op.create_index("tokens_by_user", "tokens", ["user_id"])
+    op.create_table(
         "tools",
         sa.Column("project_id", Name, nullable=False),
         sa.Column("name", Name, nullable=False),
@@ -419,6 +491,21 @@ def upgrade() -> None:
         sa.Column("first_at", sa.BigInteger(), nullable=False),
         sa.PrimaryKeyConstraint("project_id", "workflow_id", "kind"),
     )
+    op.create_table(
+        "users",
+        sa.Column("id", Name, nullable=False),
+        sa.Column("project_id", Name, nullable=False),
+        sa.Column("email", Name, nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("role", sa.Text(), nullable=False),
+        sa.Column("group_names", sa.Text(), nullable=False),
+        sa.Column("language", sa.Text(), nullable=True),
+        sa.Column("created_at", sa.BigInteger(), nullable=False),
+        sa.Column("password_hash", sa.Text(), nullable=True),
+        sa.PrimaryKeyConstraint("id"),
+    )
+    op.create_index("users_by_email", "users", ["email"])
+    op.create_index("users_in_order", "users", ["project_id", "email"], unique=True)
     op.create_table(
         "versions",
         sa.Column("project_id", Name, nullable=False),
