@@ -20,9 +20,15 @@ def listen(host: str, port: int) -> socket.socket:
             (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET, backlog=2048
         )
     except OSError as error:
-        raise CannotStart(
-            f"cannot listen on {host}:{port}: {error.strerror}; choose another --host or --port"
-        ) from None
+        cause = str(error.strerror).partition(" (while")[0]
+        raise CannotStart(f"cannot listen on {host}:{port}: {cause}; choose another --host or --port") from None
+
+
+def local_url(listener: socket.socket) -> str:
+    """Where a program on this machine finds it."""
+    host, port = listener.getsockname()[:2]
+    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
 
 
 @asynccontextmanager

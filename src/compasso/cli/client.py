@@ -10,16 +10,17 @@ import typer
 
 from compasso.app.options import DEFAULT_URL
 from compasso.cli import remembered
-from compasso.core.errors import Problem, Refusal, Unauthorized
+from compasso.core.errors import Conflict, Invalid, NotFound, Problem, Refusal, TooLarge, Unauthorized, Unreadable
 
 if TYPE_CHECKING:
     import httpx2
 
-Url = Annotated[str | None, typer.Option("--url", help="The server. By default, the one that you started here.")]
-ApiKey = Annotated[str | None, typer.Option("--api-key", help="By default, the key remembered for that server.")]
+Url = Annotated[str | None, typer.Option("--url", metavar="URL", help="By default, the server that you started here.")]
+ApiKey = Annotated[str | None, typer.Option("--api-key", metavar="KEY", help="By default, the one remembered for it.")]
 
 _PAGE = 1_000
 _CONNECT_SECONDS = 10
+_REFUSALS = {kind.code: kind for kind in (Unreadable, NotFound, Conflict, TooLarge, Invalid)}
 
 
 class Unreachable(Refusal):
@@ -111,6 +112,6 @@ class Client:
                 return reply
             case {"error": {"message": str(message)}} if response.status_code == 401:
                 raise Unauthorized(f"{self.url}: {message}; give --api-key, or make one with `compasso keys create`")
-            case {"error": {"message": str(message), "details": list(details)}}:
-                raise Refusal(message, [Problem(one["path"], one["message"]) for one in details])
+            case {"error": {"code": str(code), "message": str(message), "details": list(details)}}:
+                raise _REFUSALS.get(code, Refusal)(message, [Problem(one["path"], one["message"]) for one in details])
         raise Unreachable(f"{self.url} answered {response.status_code}, and not as Compasso does; check --url")

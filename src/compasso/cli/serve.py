@@ -1,57 +1,143 @@
-import asyncio
+"""`serve` and `worker`: the processes that run workflows."""
+
 import logging
-import signal
+import os
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from dataclasses import replace
 from ipaddress import ip_network
-from typing import Annotated
+from pathlib import Path
+from typing import Annotated, TypeVar
+from urllib.parse import urlsplit
 
 import typer
 
+from compasso.app.options import (
+    DEFAULT_CONCURRENCY,
+    DEFAULT_DB,
+    DEFAULT_HOST,
+    DEFAULT_PORT,
+    DEFAULT_URL,
+    CannotStart,
+    Options,
+)
+from compasso.cli.entry import greeting, let_in
+from compasso.cli.lifetime import stay_up
+from compasso.cli.output import say
+
+T = TypeVar("T")
+
+log = logging.getLogger(__name__)
 commands = typer.Typer()
+
+Db = Annotated[str, typer.Option(metavar="DB", help="A SQLite file, or a postgresql:// URL.")]
+Concurrency = Annotated[int, typer.Option(min=1, metavar="N", help="The most outside actions in flight.")]
+Networks = Annotated[
+    list[str] | None, typer.Option(metavar="CIDR", help="A private network that workflows may reach. Repeatable.")
+]
+PublicUrl = Annotated[str | None, typer.Option(metavar="URL", help="The server's address in webhooks and links.")]
+TestClock = Annotated[str | None, typer.Option(metavar="INSTANT", help="Time stands still here until it is moved.")]
+SecretFile = Annotated[
+    Path | None, typer.Option(help="Holds the key that encrypts passwords, unless COMPASSO_SECRET_KEY does.")
+]
 
 
 @commands.command()
 def serve(
-    db: str = "compasso.db",
-    port: int = 8420,
-    no_worker: Annotated[bool, typer.Option("--no-worker")] = False,
-    concurrency: int = 32,
-    allow_network: list[str] | None = None,
-    test_clock: str | None = None,
+    db: Db = DEFAULT_DB,
+    host: Annotated[str, typer.Option(metavar="ADDRESS", help="0.0.0.0 lets other machines in.")] = DEFAULT_HOST,
+    port: Annotated[int, typer.Option(min=0, max=65535, metavar="N", help="0 takes any free one.")] = DEFAULT_PORT,
+    no_worker: Annotated[bool, typer.Option("--no-worker", help="Only answer requests.")] = False,
+    concurrency: Concurrency = DEFAULT_CONCURRENCY,
+    allow_network: Networks = None,
+    public_url: PublicUrl = None,
+    test_clock: TestClock = None,
+    secret_file: SecretFile = None,
 ) -> None:
-    import uvloop
+    """Serve the API and run workflows, in one process."""
+    options = _options(db, concurrency, allow_network, public_url, test_clock, secret_file)
 
-    from compasso.api.server import listen, serving
-    from compasso.app.installation import engine_for
-    from compasso.app.options import Options
-    from compasso.app.service import Service
+    @asynccontextmanager
+    async def running() -> AsyncIterator[None]:
+        from compasso.api.server import listen, local_url, serving
+        from compasso.app.installation import engine_for
+        from compasso.app.service import Service
+
+        with listen(host, port) as listener:
+            url = local_url(listener)
+            chosen = replace(options, public_url=public_url or url, takes_work=not no_worker)
+            with engine_for(chosen) as engine:
+                async with Service(engine, chosen).running() as service:
+                    say(*greeting(let_in(engine.database, url)))
+                    async with serving(service, listener):
+                        yield
+
+    stay_up(running)
+
+
+@commands.command()
+def worker(
+    db: Annotated[str, typer.Option(metavar="URL", help="A postgresql:// URL.")],
+    concurrency: Concurrency = DEFAULT_CONCURRENCY,
+    allow_network: Networks = None,
+    public_url: PublicUrl = None,
+    test_clock: TestClock = None,
+    secret_file: SecretFile = None,
+) -> None:
+    """Run workflows beside a server, on PostgreSQL."""
+    if not db.startswith(("postgresql://", "postgres://")):
+        raise CannotStart("a worker needs --db postgresql://...; on SQLite, `compasso serve` does the work itself")
+    options = _options(db, concurrency, allow_network, public_url, test_clock, secret_file)
+
+    @asynccontextmanager
+    async def running() -> AsyncIterator[None]:
+        from compasso.app.installation import engine_for
+        from compasso.app.service import Service
+
+        with engine_for(options) as engine:
+            async with Service(engine, options).running():
+                log.info("Working on %s", engine.database)
+                yield
+
+    stay_up(running)
+
+
+def _options(
+    db: str,
+    concurrency: int,
+    networks: list[str] | None,
+    public_url: str | None,
+    test_clock: str | None,
+    secret_file: Path | None,
+) -> Options:
     from compasso.core.instants import parse_instant
 
-    logging.basicConfig(level="WARNING")
-    networks = tuple(map(ip_network, allow_network or ()))
-    clock = parse_instant(test_clock) if test_clock else None
-    options = Options(db, f"http://127.0.0.1:{port}", not no_worker, concurrency, networks, clock)
-
-    async def run() -> None:
-        stop = asyncio.Event()
-        asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop.set)
-        with listen("127.0.0.1", port) as listener, engine_for(options) as engine:
-            async with Service(engine, options).running() as service, serving(service, listener):
-                await stop.wait()
-
-    uvloop.run(run())
-
-
-keys = typer.Typer()
-commands.add_typer(keys, name="keys")
+    if db == ":memory:":
+        raise CannotStart("--db must be a file or a postgresql:// URL; `compasso demo` is the throwaway server")
+    secret_key = os.environ.get("COMPASSO_SECRET_KEY", "").strip()
+    if secret_key and secret_file:
+        raise CannotStart("give either --secret-file or COMPASSO_SECRET_KEY, not both")
+    listed = ",".join(networks or ()).replace(",", " ").split()
+    return Options(
+        db,
+        _parsed("--public-url", _web_address, public_url or DEFAULT_URL),
+        concurrency=concurrency,
+        allowed_networks=tuple(_parsed("--allow-network", ip_network, network) for network in listed),
+        test_clock=None if test_clock is None else _parsed("--test-clock", parse_instant, test_clock),
+        secret_key=secret_key,
+        secret_file=secret_file,
+    )
 
 
-@keys.command()
-def create(db: str = "compasso.db", project: str = "default", role: str = "admin") -> None:
-    from compasso.app import keys
-    from compasso.app.installation import opened
-    from compasso.store.projects import Projects
+def _parsed(option: str, parse: Callable[[str], T], text: str) -> T:
+    try:
+        return parse(text)
+    except ValueError as error:
+        raise typer.BadParameter(str(error), param_hint=[option]) from None
 
-    with opened(db) as database, database.writing(project) as tx:
-        tx.use(Projects).ensure()
-        key = keys.create(tx, keys.NewKey.model_validate({"role": role})).key
-    print(key)
+
+def _web_address(text: str) -> str:
+    url = urlsplit(text)
+    if url.scheme not in ("http", "https") or not url.hostname or url.username or url.query or url.fragment:
+        raise ValueError("write it like https://compasso.example.org, with no user or query")
+    return text

@@ -1,0 +1,69 @@
+"""`connections`: the mail servers and services that workflows use."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from compasso.cli.client import ApiKey, Url, connect, segment
+from compasso.cli.inputs import read_object
+from compasso.cli.output import AsJson, plain, say, show_json, show_table
+from compasso.cli.starting import Fields
+from compasso.core.errors import Invalid, NotFound
+
+commands = typer.Typer()
+group = typer.Typer(help="Set up the mail servers and services that workflows use.", no_args_is_help=True)
+commands.add_typer(group, name="connections")
+
+Name = Annotated[str, typer.Argument(help="What workflows call it.")]
+
+
+@group.command("set")
+def set_connection(
+    name: Name,
+    fields: Fields = None,
+    file: Annotated[Path | None, typer.Option(help="Its fields, in YAML or JSON; - is standard input.")] = None,
+    ask: Annotated[
+        list[str] | None, typer.Option(metavar="FIELD", help="Type this field unseen, out of the shell's history.")
+    ] = None,
+    url: Url = None,
+    api_key: ApiKey = None,
+    as_json: AsJson = False,
+) -> None:
+    """Save a whole connection or, if no type is given, change some fields of one.
+
+    \b
+    compasso connections set mail type=smtp host=smtp.example.org \\
+        from=office@example.org username=office --ask password
+    """
+    server = connect(url, api_key)
+    settings = read_object("--file", f"@{file}" if file else None, fields)
+    settings |= {field: typer.prompt(field, hide_input=True, err=True) for field in ask or ()}
+    try:
+        saved = server.call("PUT" if "type" in settings else "PATCH", f"/v1/connections/{segment(name)}", settings)
+    except NotFound:
+        raise Invalid.at("type", f"is required, like type=smtp, since there is no connection {name!r} yet") from None
+    if as_json:
+        show_json(saved)
+    else:
+        say(f"Saved the connection {name}.")
+
+
+@group.command("list")
+def list_connections(url: Url = None, api_key: ApiKey = None, as_json: AsJson = False) -> None:
+    """List the connections, without their secrets."""
+    found = connect(url, api_key).items("/v1/connections")
+    if as_json:
+        show_json(found)
+    else:
+        rows = [
+            (one.pop("name"), one.pop("type"), " ".join(f"{k}={plain(v)}" for k, v in one.items())) for one in found
+        ]
+        show_table(("Name", "Type", "Fields"), rows)
+
+
+@group.command()
+def delete(name: Name, url: Url = None, api_key: ApiKey = None) -> None:
+    """Delete a connection, with its secrets."""
+    connect(url, api_key).call("DELETE", f"/v1/connections/{segment(name)}")
+    say(f"Deleted the connection {name}.")

@@ -1,0 +1,102 @@
+"""How a user gets into a server: its first key, the key that client commands use, and the next steps."""
+
+import shlex
+import shutil
+import sys
+import time
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from compasso.app.options import DEFAULT_PROJECT
+from compasso.cli import remembered
+from compasso.cli.output import note
+from compasso.cli.remembered import Access
+
+if TYPE_CHECKING:
+    from compasso.store.database import Database
+
+WELCOME = Path(__file__).with_name("welcome.yaml")
+"""In a checkout it is a link to the example, and in a wheel the file itself."""
+
+
+class Entry(NamedTuple):
+    database: str
+    url: str
+    first_key: str | None
+    """If the database had none until now."""
+    is_remembered: bool
+    """Whether client commands know a key that works."""
+
+
+def let_in(database: "Database", url: str) -> Entry:
+    """Records that the database is now served at `url`."""
+    first_key = _first_key(database)
+    key = first_key or _working_key(database)
+    is_remembered = _remember(database, Access(key, url, str(Path.cwd()), time.time()))
+    return Entry(str(database), url, first_key, is_remembered and key is not None)
+
+
+def adopt(database: "Database", key: str) -> bool:
+    """Makes this the key of client commands, unless they have one that works."""
+    return not _working_key(database) and _remember(database, remembered.recall(str(database))._replace(key=key))
+
+
+def greeting(entry: Entry) -> list[str]:
+    lines = [f"Compasso is serving {entry.database} at {entry.url}"]
+    if not entry.first_key:
+        hint = "Client commands need --api-key; `compasso keys create` on this database makes one."
+        return lines if entry.is_remembered else [*lines, hint]
+    settings = f"export COMPASSO_URL={entry.url} COMPASSO_API_KEY=<that key>"
+    return [
+        *lines,
+        "",
+        "Your administrator's API key, which is shown only this once:",
+        "",
+        f"  {entry.first_key}",
+        "",
+        "Client commands already know it. Next, in another terminal:" if entry.is_remembered else f"Next: {settings}",
+        "",
+        *as_typed(
+            "connections set mail type=smtp host=HOST from=ADDRESS username=USER --ask password",
+            f"apply {_shortest(WELCOME.resolve())}",
+            "members add name=Ana email=ADDRESS type=visitor",
+            "runs",
+        ),
+    ]
+
+
+def as_typed(*commands: str) -> list[str]:
+    """Lines to copy, which work even if Compasso is not on the PATH."""
+    program = "compasso" if shutil.which("compasso") else _shortest(Path(sys.executable).with_name("compasso"))
+    return [*(f"  {program} {command}" for command in commands), ""]
+
+
+def _shortest(path: Path) -> str:
+    return shlex.quote(f"./{path.relative_to(Path.cwd())}" if path.is_relative_to(Path.cwd()) else str(path))
+
+
+def _first_key(database: "Database") -> str | None:
+    from compasso.app import keys
+    from compasso.store.installation import Installation
+    from compasso.store.keys import Keys
+
+    with database.writing(DEFAULT_PROJECT) as tx:
+        tx.use(Installation).lock()  # of two servers that start at once, one makes it
+        return None if tx.use(Keys).any_exists() else keys.create(tx, keys.NewKey(role="admin", name="first")).key
+
+
+def _working_key(database: "Database") -> str | None:
+    from compasso.app import keys
+
+    key = remembered.recall(str(database)).key
+    with database.reading() as tx:
+        return key if key and keys.authenticate(tx, key) else None
+
+
+def _remember(database: "Database", access: Access) -> bool:
+    try:
+        remembered.remember(str(database), access)
+    except OSError as error:
+        note(f"Warning: nothing is remembered for client commands, so give them --url and --api-key: {error}")
+        return False
+    return True

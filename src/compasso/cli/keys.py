@@ -1,0 +1,96 @@
+"""`keys`: API keys, straight in the database, so that no key is needed to get one. A server may be running."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Annotated, Literal
+
+import typer
+
+from compasso.app.options import DEFAULT_DB, DEFAULT_PROJECT, CannotStart
+from compasso.cli.entry import adopt
+from compasso.cli.output import AsJson, note, say, show_json, show_table
+from compasso.cli.serve import Db
+from compasso.core.errors import Invalid, NotFound
+
+if TYPE_CHECKING:
+    from compasso.store.database import Database
+
+commands = typer.Typer()
+group = typer.Typer(help="Create, list and revoke API keys.", no_args_is_help=True)
+commands.add_typer(group, name="keys")
+
+ProjectId = Annotated[str, typer.Option(metavar="ID", help="The project that the key sees.")]
+
+_ALL = 2**30
+
+
+@group.command()
+def create(
+    db: Db = DEFAULT_DB,
+    project: ProjectId = DEFAULT_PROJECT,
+    role: Annotated[Literal["admin", "editor", "viewer"], typer.Option(help="What it may do.")] = "admin",
+    name: Annotated[str, typer.Option(metavar="TEXT", help="What it is for.")] = "",
+) -> None:
+    """Print a new key, alone. A project that is new is created."""
+    from compasso.app import keys
+    from compasso.core.validation import validate
+    from compasso.store.projects import Projects
+
+    new = validate(keys.NewKey, {"role": role, "name": name})
+    with _opened(db, project) as database:
+        with database.writing(project) as tx:
+            tx.use(Projects).ensure()
+            key = str(keys.create(tx, new).key)
+        say(key)
+        if role == "admin" and adopt(database, key):
+            note(f"Client commands will use this key, of the project {project!r}, when you serve {database}.")
+
+
+@group.command("list")
+def list_keys(db: Db = DEFAULT_DB, project: ProjectId = DEFAULT_PROJECT, as_json: AsJson = False) -> None:
+    """List a project's keys. The keys themselves are not stored, so they cannot be shown."""
+    import msgspec
+
+    from compasso.app import keys
+    from compasso.store.projects import Projects
+    from compasso.store.transaction import Paging
+
+    with _opened(db, project) as database, database.reading(project) as tx:
+        if project not in (projects := tx.use(Projects).ids()):
+            raise NotFound(f"there is no project {project!r}; there are {', '.join(projects)}")
+        found = sorted(keys.page(tx, Paging(_ALL)).data, key=lambda key: key.created_at)
+    if as_json:
+        show_json(msgspec.to_builtins(found))
+    else:
+        show_table(("Id", "Role", "Name", "Created"), [(key.id, key.role, key.name, key.created_at) for key in found])
+
+
+@group.command()
+def revoke(
+    id: Annotated[str, typer.Argument(help="As `keys list` shows it.")],
+    db: Db = DEFAULT_DB,
+    project: ProjectId = DEFAULT_PROJECT,
+) -> None:
+    """Revoke a key, at once."""
+    from compasso.app import keys
+
+    with _opened(db, project) as database, database.writing(project) as tx:
+        keys.revoke(tx, id)
+    say(f"Revoked the key {id}.")
+
+
+@contextmanager
+def _opened(db: str, project: str) -> Iterator["Database"]:
+    from compasso.app.installation import opened
+    from compasso.core.fields import parse_slug
+    from compasso.store.database import Unavailable
+
+    try:
+        parse_slug(project)
+    except ValueError as error:
+        raise Invalid.at("--project", str(error)) from None
+    with opened(db) as database:
+        try:
+            yield database
+        except Unavailable as error:
+            raise CannotStart(f"the database {database} is unavailable: {error}") from None

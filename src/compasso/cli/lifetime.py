@@ -1,0 +1,41 @@
+"""The life of a process that stays up: its log, its event loop and the signals that end it."""
+
+import gc
+import logging
+import signal
+import time
+from collections.abc import Callable
+from contextlib import AbstractAsyncContextManager
+
+log = logging.getLogger(__name__)
+
+
+def stay_up(running: Callable[[], AbstractAsyncContextManager[None]]) -> None:
+    """Enters the context, and leaves it at SIGTERM, Ctrl-C or the loss of the terminal. It drains on the way out."""
+    import asyncio
+
+    import uvloop
+
+    # Under `nohup` a hang-up is ignored, and must stay so.
+    endings = [signal.SIGTERM, signal.SIGINT, *([] if signal.getsignal(signal.SIGHUP) else [signal.SIGHUP])]
+
+    async def live() -> None:
+        stop = asyncio.Event()
+        for ending in endings:
+            asyncio.get_running_loop().add_signal_handler(ending, stop.set)
+        async with running():
+            gc.freeze()  # what start-up made lives for good, and would be scanned by every full collection
+            await stop.wait()
+            log.info("Stopping, as soon as the actions in flight have ended")
+
+    _start_log()
+    uvloop.run(live())
+    # A launcher may pass on a signal that its whole process group was sent.
+    for ending in endings:
+        signal.signal(ending, signal.SIG_IGN)
+
+
+def _start_log() -> None:
+    logging.Formatter.converter = time.gmtime
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", datefmt="%Y-%m-%dT%H:%M:%SZ")
+    logging.getLogger("compasso").setLevel(logging.INFO)

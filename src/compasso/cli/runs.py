@@ -1,0 +1,143 @@
+"""`runs`: lists and shows runs, and cancels, retries and resolves them."""
+
+from collections.abc import Iterable
+from typing import Annotated, Any, Literal
+
+import typer
+from typer.core import TyperGroup
+
+from compasso.cli.client import ApiKey, Client, Url, connect, segment
+from compasso.cli.output import AsJson, note, say, show_fields, show_json, show_table
+from compasso.core.errors import NotFound
+
+
+class _ListsByDefault(TyperGroup):
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        is_bare = not args or (args[0].startswith("-") and args[0] not in ctx.help_option_names)
+        return super().parse_args(ctx, ["list", *args] if is_bare and not ctx.resilient_parsing else args)
+
+
+def _no_api_key(key: str | None) -> str | None:
+    """COMPASSO_KEY is an easy slip for COMPASSO_API_KEY, and would write the secret into history."""
+    if key and key.startswith("cpk_"):
+        raise typer.BadParameter("that is an API key, which goes in --api-key or COMPASSO_API_KEY")
+    return key
+
+
+commands = typer.Typer()
+group = typer.Typer(cls=_ListsByDefault, help="List runs; show, cancel, retry or resolve one.")
+commands.add_typer(group, name="runs")
+
+RunId = Annotated[str, typer.Argument(help="The run's id.")]
+Subject = Annotated[str | None, typer.Option(metavar="ID", help="Who it is about, usually a member.")]
+Key = Annotated[str | None, typer.Option(metavar="TEXT", callback=_no_api_key, help="What it is about, like an order.")]
+
+
+@group.command("list")
+def list_runs(
+    workflow: Annotated[str | None, typer.Option(metavar="ID", help="Of this workflow.")] = None,
+    status: Annotated[str | None, typer.Option(metavar="TEXT", help="Like waiting, completed or failed.")] = None,
+    subject: Subject = None,
+    key: Key = None,
+    attention: Annotated[bool, typer.Option("--attention", help="With a failed or uncertain step.")] = False,
+    limit: Annotated[int, typer.Option(min=1, max=10**9, metavar="N", help="The most to list.")] = 50,
+    url: Url = None,
+    api_key: ApiKey = None,
+    as_json: AsJson = False,
+) -> None:
+    """List runs, newest first. `compasso runs` alone does this."""
+    filters = {"workflowId": workflow, "status": status, "subject": subject, "key": key}
+    found = connect(url, api_key).items("/v1/runs", limit + 1, **filters, attention=attention or None)
+    (show_json if as_json else show_runs)(found[:limit])
+    if len(found) > limit:
+        note(f"These are the newest {limit}; --limit gives more.")
+
+
+@group.command()
+def show(run: RunId, url: Url = None, api_key: ApiKey = None, as_json: AsJson = False) -> None:
+    """Show a run and its steps. With --json, each has its input, output and log."""
+    server = connect(url, api_key)
+    found = server.get(f"/v1/runs/{segment(run)}")
+    if as_json:
+        show_json(found | {"steps": server.items(f"/v1/runs/{found['id']}/steps")})
+    else:
+        show_run(server, found)
+
+
+@group.command()
+def cancel(run: RunId, url: Url = None, api_key: ApiKey = None, as_json: AsJson = False) -> None:
+    """Cancel a run."""
+    _report("Run", connect(url, api_key).post(f"/v1/runs/{segment(run)}/cancel"), as_json)
+
+
+@group.command()
+def retry(run: RunId, url: Url = None, api_key: ApiKey = None, as_json: AsJson = False) -> None:
+    """Run a failed run's failed steps again, and what they blocked."""
+    _report("Run", connect(url, api_key).post(f"/v1/runs/{segment(run)}/retry"), as_json)
+
+
+@group.command()
+def resolve(
+    run: RunId,
+    step: Annotated[str, typer.Argument(help="The step's id, as `runs show` gives it.")],
+    outcome: Annotated[Literal["done", "retry"], typer.Argument(help="It happened, or it is to be sent again.")],
+    url: Url = None,
+    api_key: ApiKey = None,
+    as_json: AsJson = False,
+) -> None:
+    """Say what became of an uncertain step."""
+    path = f"/v1/runs/{segment(run)}/steps/{segment(step)}/resolve"
+    _report("Step", connect(url, api_key).post(path, {"outcome": outcome}), as_json)
+
+
+def show_runs(runs: Iterable[Any]) -> None:
+    rows = [
+        (run["id"], run["workflowId"], _status(run), run["subject"], run["key"], run["triggeredAt"]) for run in runs
+    ]
+    show_table(("Run", "Workflow", "Status", "Subject", "Key", "Triggered"), rows)
+
+
+def show_run(server: Client, run: Any) -> None:
+    show_fields(
+        {
+            "Run": run["id"],
+            "Workflow": f"{run['workflowId']}, version {run['version']}",
+            "Status": _status(run),
+            "Subject": run["subject"],
+            "Key": run["key"],
+            "Parent": run["parentId"],
+            "Triggered": run["triggeredAt"],
+            "Ended": run["endedAt"],
+            "Output": run["output"],
+            "Error": run["error"] and run["error"]["message"],
+        }
+    )
+    try:
+        steps = server.items(f"/v1/runs/{run['id']}/steps")
+    except NotFound:
+        say("", "Its history is deleted.")
+        return
+    say("")
+    show_table(("Step", "Node", "Status", "Started", "Note"), map(_step_row, steps))
+
+
+def _status(run: Any) -> str:
+    remarks = (run["status"], run["reason"], run["attention"] and not run["endedAt"] and "needs attention")
+    return ", ".join(remark for remark in remarks if remark)
+
+
+def _step_row(step: Any) -> tuple[str, ...]:
+    remarks = (
+        step["error"] and step["error"]["message"],
+        step["attempts"] > 1 and f"{step['attempts']} attempts",
+        step["dueAt"] and not step["endedAt"] and f"due {step['dueAt']}",
+    )
+    node = step["node"] + "".join(f"[{index}]" for index in step["loop"])
+    return step["id"], node, step["status"], step["startedAt"], "; ".join(remark for remark in remarks if remark)
+
+
+def _report(what: str, changed: Any, as_json: bool) -> None:
+    if as_json:
+        show_json(changed)
+    else:
+        say(f"{what} {changed['id']} is {changed['status']}.")

@@ -1,0 +1,55 @@
+"""The demo's data: a small church's visitors, taken through the welcome journey on the test clock."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from compasso.cli.client import Client
+from compasso.cli.entry import WELCOME
+from compasso.core.durations import DAY, MINUTE
+from compasso.core.instants import format_instant, parse_instant
+
+START = parse_instant("2027-02-07T13:00:00Z")
+"""A Sunday, at 10:00 in the church's zone."""
+END = START + 40 * DAY
+ZONE = "America/Sao_Paulo"
+PASTOR = "marta@example.org"
+
+
+class Visitor(NamedTuple):
+    id: str
+    name: str
+    arrives: int
+    comes_back: int | None = None
+    """Both are measured from the start."""
+
+    @property
+    def email(self) -> str:
+        return f"{self.id}@example.org"
+
+
+VISITORS = (
+    Visitor("ana", "Ana Souza", 0, comes_back=7 * DAY),
+    Visitor("bruno", "Bruno Lima", 20 * MINUTE),
+    Visitor("celia", "Célia Araújo", 45 * MINUTE, comes_back=3 * DAY + 570 * MINUTE),
+    Visitor("davi", "Davi Gonçalves", 35 * DAY),  # still on the way at the end
+)
+
+
+def play(server: Client, mail_port: int) -> None:
+    """On an empty server whose test clock is at `START`. It leaves the clock at `END`."""
+    server.call("PATCH", "/v1/project", {"name": "Igreja da Praça", "timezone": ZONE, "locale": "pt-BR"})
+    mail = {"type": "smtp", "host": "127.0.0.1", "port": mail_port, "security": "none"}
+    server.call("PUT", "/v1/connections/mail", mail | {"from": "Igreja da Praça <ola@example.org>"})
+    server.send("PUT", "/v1/workflows/welcome", WELCOME.read_bytes(), "application/yaml")
+    calls: list[tuple[int, Callable[[], object]]] = []
+    for visitor in VISITORS:
+        member = {"id": visitor.id, "name": visitor.name, "email": visitor.email, "type": "visitor", "pastor": PASTOR}
+        calls.append((visitor.arrives, partial(server.post, "/v1/members", member)))
+        if visitor.comes_back:
+            event = {"name": "attendance.marked", "subject": visitor.id}
+            calls.append((visitor.comes_back, partial(server.post, "/v1/events", event)))
+    for offset, call in sorted(calls, key=lambda timed: timed[0]):
+        server.post("/v1/clock", {"to": format_instant(START + offset)})
+        call()
+    server.post("/v1/clock", {"to": format_instant(END)})

@@ -1,0 +1,132 @@
+"""`check`, `apply`, `export`, `workflows` and `schema`: workflows as files."""
+
+from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
+from typing import Annotated, Any, NamedTuple
+
+import typer
+
+from compasso.cli.client import ApiKey, Client, Url, connect, segment
+from compasso.cli.findings import Finding, errors_of, located
+from compasso.cli.inputs import is_json, read_bytes
+from compasso.cli.output import AsJson, note, say, show_file, show_json, show_table
+from compasso.core.errors import Invalid, Problem, Refusal, TooLarge, Unreadable
+
+commands = typer.Typer()
+
+Files = Annotated[list[Path], typer.Argument(help="YAML or JSON files; - is standard input.", readable=False)]
+
+
+class _File(NamedTuple):
+    path: Path
+    content: bytes
+    document: Any
+    warnings: Sequence[Problem]
+
+
+@commands.command()
+def check(files: Files, as_json: AsJson = False) -> None:
+    """Find every problem in workflow files, with no server."""
+    from compasso.app.workflows import draft
+    from compasso.core.advice import warnings_for
+
+    valid, errors = _examine(files, lambda document: warnings_for(draft(document).plan))
+    warnings = [found for file in valid for found in located(file.path, file.content, "warning", file.warnings)]
+    if as_json:
+        show_json([finding._asdict() for finding in (*errors, *warnings)])
+    else:
+        counts = (_count(valid, "valid file"), _count(errors, "error"), _count(warnings, "warning"))
+        say(*map(str, (*errors, *warnings)), ", ".join(counts))
+    raise typer.Exit(1 if errors else 0)
+
+
+@commands.command()
+def apply(
+    files: Files,
+    is_import: Annotated[bool, typer.Option("--import", help="Leave their schedules paused.")] = False,
+    url: Url = None,
+    api_key: ApiKey = None,
+    as_json: AsJson = False,
+) -> None:
+    """Save workflow files on the server. If any has an error, none is saved."""
+    server = connect(url, api_key)
+    valid, errors = _examine(files, lambda document: _checked_by(server, document))
+    if errors:
+        note(*map(str, errors))
+        raise Refusal(f"nothing was applied, because of {_count(errors, 'error')}")
+    saved = []
+    for file in valid:
+        call = ("POST", "/v1/workflows/import") if is_import else ("PUT", f"/v1/workflows/{file.document['id']}")
+        saved.append(workflow := server.call(*call, file.document))
+        if not as_json:
+            say(f"Applied {workflow['id']}, version {workflow['version']}, at {server.url}")
+    for file in valid:
+        # Asked again, since a workflow that it calls may have come after it.
+        warnings = _checked_by(server, file.document) if file.warnings else ()
+        note(*map(str, located(file.path, file.content, "warning", warnings)))
+    if as_json:
+        show_json(saved)
+
+
+@commands.command()
+def export(
+    workflow: Annotated[str, typer.Argument(help="Its id.")],
+    url: Url = None,
+    api_key: ApiKey = None,
+    as_json: AsJson = False,
+) -> None:
+    """Print a workflow as a file that `apply` takes."""
+    from compasso.core.reading import write_yaml
+
+    document = connect(url, api_key).get(f"/v1/workflows/{segment(workflow)}")["document"]
+    if as_json:
+        show_json(document)
+    else:
+        show_file(write_yaml(document))
+
+
+@commands.command()
+def workflows(url: Url = None, api_key: ApiKey = None, as_json: AsJson = False) -> None:
+    """List the workflows on the server."""
+    found = connect(url, api_key).items("/v1/workflows")
+    if as_json:
+        show_json(found)
+    else:
+        rows = [(one["id"], one["document"].get("name"), one["version"], one["runCount"]) for one in found]
+        show_table(("Id", "Name", "Version", "Runs"), rows)
+
+
+@commands.command()
+def schema() -> None:
+    """Print the JSON Schema of a workflow file, for editors."""
+    from compasso.core.schema import workflow_schema
+    from compasso.nodes import registry
+
+    show_json(workflow_schema(registry()))
+
+
+def _examine(paths: Iterable[Path], judge: Callable[[Any], Sequence[Problem]]) -> tuple[list[_File], list[Finding]]:
+    """The valid files, and the errors of the others. `judge` refuses a document, or gives its warnings."""
+    from compasso.core.reading import read_document
+
+    valid, errors = dict[str, _File](), list[Finding]()
+    for path in dict.fromkeys(paths):
+        content = b""
+        try:
+            content = read_bytes(path)
+            document = read_document(content, is_json=is_json(path))
+            warnings = judge(document)
+            if other := valid.get(document["id"]):
+                raise Invalid.at("id", f"{document['id']!r} is also the id in {other.path}")
+            valid[document["id"]] = _File(path, content, document, warnings)
+        except (Unreadable, Invalid, TooLarge) as refusal:
+            errors += errors_of(path, content, refusal)
+    return list(valid.values()), errors
+
+
+def _checked_by(server: Client, document: Any) -> list[Problem]:
+    return [Problem(**warning) for warning in server.post("/v1/workflows/check", document)["warnings"]]
+
+
+def _count(things: Sequence[object], noun: str) -> str:
+    return f"{len(things)} {noun}{'' if len(things) == 1 else 's'}"
