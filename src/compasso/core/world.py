@@ -9,6 +9,7 @@ from typing import Protocol
 from compasso.core.members import AddressField
 from compasso.core.project import Project
 from compasso.core.state import Cursor, Event, Frame, Intent, Run, Step, Wakeup
+from compasso.core.tasks import Task
 from compasso.core.values import Json, JsonObject
 
 
@@ -67,6 +68,19 @@ class Inbox(Protocol):
     def notify(self, to: str, text: str, run: Run, subject: str | None = None) -> int: ...
 
 
+class Tasks(Protocol):
+    """The answer that settles a task signals its step."""
+
+    def open(self, task: Task) -> None: ...
+    def get(self, id: int) -> Task: ...
+    def time_out(self, task: Task) -> None: ...
+
+
+class Callbacks(Protocol):
+    def take(self, step: Step) -> str | None:
+        """The body as JSON text, if the step has been called. If it has not, the call will signal it."""
+
+
 class Connections(Protocol):
     def choose(self, use: str, name: str | None) -> str:
         """The name of the connection for a channel or other use. Raises `StepError` if there is none, or several."""
@@ -107,6 +121,10 @@ class World(Protocol):
     def members(self) -> Members: ...
     @property
     def inbox(self) -> Inbox: ...
+    @property
+    def tasks(self) -> Tasks: ...
+    @property
+    def callbacks(self) -> Callbacks: ...
     @property
     def connections(self) -> Connections: ...
 

@@ -8,12 +8,14 @@ from compasso.core.advance import Execution
 from compasso.core.errors import NotFound
 from compasso.core.state import Cause, Intent, Run, Wakeup
 from compasso.core.values import Json
+from compasso.engine.callbacks import Switchboard
 from compasso.engine.catalog import Catalog, Memory
 from compasso.engine.endings import Endings
 from compasso.engine.events import Publisher
 from compasso.engine.inbox import Inbox
 from compasso.engine.members import Roster
 from compasso.engine.subflows import Subflows
+from compasso.engine.tasks import TaskDesk
 from compasso.store.actions import Actions, lane_of
 from compasso.store.loops import Lists, Passes
 from compasso.store.projects import Locked, Projects
@@ -57,6 +59,14 @@ class Batch:
         return Inbox(self)
 
     @cached_property
+    def tasks(self) -> TaskDesk:
+        return TaskDesk(self)
+
+    @cached_property
+    def callbacks(self) -> Switchboard:
+        return Switchboard(self)
+
+    @cached_property
     def subflows(self) -> Subflows:
         return Subflows(self)
 
@@ -98,7 +108,7 @@ class Batch:
         return self.catalog.current(workflow_id).plan.timeout
 
     def callback_url(self, run: Run, node: str, indexes: tuple[int, ...]) -> str:
-        raise NotImplementedError
+        return self.callbacks.url(run, node, indexes)
 
     def after_end(self, run: Run) -> None:
         self._endings.follow(run)

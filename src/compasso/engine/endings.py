@@ -7,6 +7,7 @@ from compasso.core.state import Run, RunStatus
 from compasso.store.actions import Actions
 from compasso.store.events import Listeners
 from compasso.store.history import History
+from compasso.store.tasks import Tasks
 
 if TYPE_CHECKING:
     from compasso.engine.batch import Batch
@@ -30,6 +31,7 @@ class Endings:
             batch.tx.use(Listeners).withdraw(run.id)
         if state.closed:
             batch.tx.use(Actions).withdraw(run.id)
+            batch.tx.use(Tasks).withdraw(run.id, batch.now)
             self._end_subflows(run)
         batch.subflows.report(run)
         if state.forget:

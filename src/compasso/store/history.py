@@ -6,24 +6,28 @@ import sqlalchemy as sa
 
 from compasso.core.state import Frame
 from compasso.store.admissions import entries, skips
+from compasso.store.callbacks import callbacks
 from compasso.store.events import events
 from compasso.store.loops import pages, passes
 from compasso.store.notifications import notifications
 from compasso.store.runs import RunFilter, Runs, payloads, runs
 from compasso.store.schema import among
 from compasso.store.steps import Steps, steps
+from compasso.store.tasks import BLANK_TASKS, tasks
 from compasso.store.transaction import Repository
 
 _LOOP_DATA = [table.delete().where(among(table.c.run_id)) for table in (pages, passes)]
 _RUN_DATA = [
     *_LOOP_DATA,
-    *(table.delete().where(among(table.c.run_id)) for table in (steps, payloads)),
+    *(table.delete().where(among(table.c.run_id)) for table in (steps, payloads, tasks, callbacks)),
     runs.delete().where(among(runs.c.id)),
 ]
 _BLANK_STEPS = steps.update().values(input=None, output=None, error=None, log=None)
 _BLANK_RUNS = [
     *_LOOP_DATA,
     _BLANK_STEPS.where(among(steps.c.run_id)),
+    BLANK_TASKS.where(among(tasks.c.run_id)),
+    callbacks.delete().where(among(callbacks.c.run_id)),
     payloads.update().where(among(payloads.c.run_id)).values(size=2, value="{}"),
 ]
 
@@ -67,6 +71,7 @@ class History(Repository):
         project_id = self.tx.project_id
         in_project = sa.exists().where(runs.c.id == steps.c.run_id, runs.c.project_id == project_id)
         self.tx.execute(_BLANK_STEPS.where(steps.c.subject == subject, in_project))
+        self.tx.execute(BLANK_TASKS.filter_by(project_id=project_id, subject=subject))
         # The rows stay, so that an event which is delivered again is still known by its id.
         blank = events.update().filter_by(project_id=project_id, subject=subject)
         self.tx.execute(blank.values(subject=None, key=None, data="{}"))
