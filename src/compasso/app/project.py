@@ -13,6 +13,7 @@ from compasso.core.members import BUILT_IN_FIELDS
 from compasso.core.project import FieldType, Locale, Project
 from compasso.core.values import Json, parse_name
 from compasso.engine.batch import Batch
+from compasso.engine.triggers import follow_zone
 from compasso.store.projects import Projects
 
 
@@ -51,4 +52,6 @@ def change(batch: Batch, changes: ProjectChanges) -> Project:
     if batch.project.country != country:
         batch.members.reread_phones()
     batch.revise()
+    if "timezone" in changes.model_fields_set:
+        follow_zone(batch)
     return batch.project

@@ -15,6 +15,7 @@ from compasso.core.state import Run, RunStatus
 from compasso.core.values import JsonObject, parse_name
 from compasso.store.history import History
 from compasso.store.members import Members
+from compasso.store.mentions import Mentions
 from compasso.store.opt_outs import OptOuts
 from compasso.store.projects import IDS_PER_PROJECT
 from compasso.store.runs import RunFilter
@@ -144,6 +145,10 @@ class Roster:
         return self._members.key(field, member.get(field)) == self._members.key(field, address)
 
     # Erasure
+
+    def mention(self, id: str, run_id: int) -> None:
+        """Notes that a run holds something of the member's, outside the steps that are about them."""
+        self._batch.tx.use(Mentions).add(id, run_id)
 
     def delete(self, id: str, cause: Run | None) -> None:
         """The run that deletes a member goes on, with those that called it, and is erased when it ends."""

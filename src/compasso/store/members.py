@@ -8,6 +8,7 @@ import sqlalchemy as sa
 
 from compasso.core.members import ADDRESS_FIELDS, AddressField, address_key
 from compasso.core.values import Json, JsonObject, decode, encode
+from compasso.store.facets import Facets
 from compasso.store.projects import Projects
 from compasso.store.schema import Name, among, metadata, param, partial_index, project_column
 from compasso.store.transaction import Paging, Repository, Transaction
@@ -36,6 +37,8 @@ class Members(Repository):
         super().__init__(transaction)
         self._known: dict[str, JsonObject | None] = {}
         self._changed: dict[str, JsonObject] = {}
+        self._stored: dict[str, JsonObject] = {}
+        """Each changed member as the database still has it; empty for a new one."""
         self._at: dict[tuple[AddressField, str | None], set[str]] = {}
         """For each address that has been looked up, the ids of all who have it."""
 
@@ -72,12 +75,15 @@ class Members(Repository):
             self._at[field, key].add(id)
 
     def save(self, member: JsonObject) -> None:
+        self._stored.setdefault(member["id"], self.get(member["id"]) or {})
         self._replace(member["id"], member)
         self._changed[member["id"]] = member
 
     def delete(self, id: str) -> None:
         self._replace(id, None)
         self._changed.pop(id, None)
+        self._stored.pop(id, None)
+        self.tx.use(Facets).delete(id)
         self.tx.execute(members.delete().filter_by(project_id=self.tx.project_id, id=id))
 
     def reread_phones(self) -> list[str]:
@@ -107,7 +113,9 @@ class Members(Repository):
             for id, member in self._changed.items()
         ]
         self.tx.upsert(members, rows)
+        self.tx.use(Facets).revise((self._stored[id], member) for id, member in self._changed.items())
         self._changed.clear()
+        self._stored.clear()
 
     def _replace(self, id: str, member: JsonObject | None) -> None:
         for ids in self._sharers(self._known.get(id)):
