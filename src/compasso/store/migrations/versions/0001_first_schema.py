@@ -96,6 +96,7 @@ def upgrade() -> None:
         sa.Column("data", sa.Text(), nullable=False),
         sa.PrimaryKeyConstraint("id"),
     )
+    op.create_index("events_by_name", "events", ["project_id", "name", "at"])
     op.create_index(
         "events_by_subject",
         "events",
@@ -111,6 +112,25 @@ def upgrade() -> None:
         unique=True,
         sqlite_where=sa.text("given_id IS NOT NULL"),
         postgresql_where=sa.text("given_id IS NOT NULL"),
+    )
+    op.create_table(
+        "facets",
+        sa.Column("project_id", Name, nullable=False),
+        sa.Column("member_id", Name, nullable=False),
+        sa.Column("field", Name, nullable=False),
+        sa.Column("place", sa.Integer(), nullable=False),
+        sa.Column("text", Name, nullable=False),
+        sa.Column("number", sa.Double(), nullable=True),
+        sa.Column("day", sa.Integer(), nullable=True),
+        sa.Column("at", sa.BigInteger(), nullable=True),
+        sa.PrimaryKeyConstraint("project_id", "member_id", "field", "place"),
+        sqlite_with_rowid=False,
+    )
+    op.create_table(
+        "field_names",
+        sa.Column("project_id", Name, nullable=False),
+        sa.Column("name", Name, nullable=False),
+        sa.PrimaryKeyConstraint("project_id", "name"),
     )
     op.create_table(
         "held_events",
@@ -182,6 +202,14 @@ def upgrade() -> None:
         sqlite_where=sa.text("telegram IS NOT NULL"),
         postgresql_where=sa.text("telegram IS NOT NULL"),
     )
+    op.create_table(
+        "mentions",
+        sa.Column("project_id", Name, nullable=False),
+        sa.Column("subject", Name, nullable=False),
+        sa.Column("run_id", Id, nullable=False),
+        sa.PrimaryKeyConstraint("project_id", "subject", "run_id"),
+    )
+    op.create_index("mentions_by_run", "mentions", ["run_id"])
     op.create_table(
         "notifications",
         sa.Column("id", Id, autoincrement=False, nullable=False),
@@ -323,6 +351,13 @@ def upgrade() -> None:
         ["project_id", "workflow_id", "id"],
         sqlite_where=sa.text("ended_at IS NULL"),
         postgresql_where=sa.text("ended_at IS NULL"),
+    )
+    op.create_table(
+        "segments",
+        sa.Column("project_id", Name, nullable=False),
+        sa.Column("id", Name, nullable=False),
+        sa.Column("definition", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("project_id", "id"),
     )
     op.create_table(
         "sends",
