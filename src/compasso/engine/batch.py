@@ -16,6 +16,7 @@ from compasso.engine.inbox import Inbox
 from compasso.engine.members import Roster
 from compasso.engine.subflows import Subflows
 from compasso.engine.tasks import TaskDesk
+from compasso.engine.upkeep import sweep_at
 from compasso.store.actions import Actions, lane_of
 from compasso.store.loops import Lists, Passes
 from compasso.store.projects import Locked, Projects
@@ -124,5 +125,7 @@ class Batch:
     def finish(self) -> None:
         """A batch that drew no id leaves the project's row alone, so looking for work writes nothing."""
         self._endings.finish()
+        if self.last_id != self._locked.last_id:
+            self.set_alarm(sweep_at(self.now, self._locked.last_id, self.last_id))
         if (self.last_id, self.alarm_at) != (self._locked.last_id, self._locked.alarm_at):
             self.tx.use(Projects).tick(self.last_id, self.now, self.catalog.memory.revision, self.alarm_at)

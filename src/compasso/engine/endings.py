@@ -4,6 +4,8 @@ from typing import TYPE_CHECKING
 
 from compasso.core.durations import MINUTE
 from compasso.core.state import Run, RunStatus
+from compasso.engine.inbox import NOTICE_WORKFLOW
+from compasso.engine.upkeep import note_trouble
 from compasso.store.actions import Actions
 from compasso.store.events import Listeners
 from compasso.store.history import History
@@ -34,6 +36,8 @@ class Endings:
             batch.tx.use(Tasks).withdraw(run.id, batch.now)
             self._end_subflows(run)
         batch.subflows.report(run)
+        if run.status is RunStatus.FAILED and run.workflow_id != NOTICE_WORKFLOW:  # or a digest could cause the next
+            note_trouble(batch, run.workflow_id, "failed")
         if state.forget:
             state.closed = True
             self._to_erase.append(run.id)

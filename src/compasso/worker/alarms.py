@@ -12,15 +12,18 @@ from compasso.engine.batch import Batch
 from compasso.engine.receipts import forget_receipts
 from compasso.engine.writer import Job, Writer
 from compasso.store.database import Unavailable
-from compasso.worker.cleanup import clean_up
+from compasso.worker.cleanup import clean_up, sweep
 from compasso.worker.dates import fire_dates
+from compasso.worker.digest import send_digest
 from compasso.worker.schedules import fire_schedules
 
 log = logging.getLogger(__name__)
 
 Duty = Callable[[Batch], int | None]
 
-DUTIES: tuple[Duty, ...] = (fire_schedules, fire_dates, forget_receipts, clean_up)
+HOUSEKEEPING: tuple[Duty, ...] = (forget_receipts, clean_up, send_digest, sweep)
+"""These change the course of no run."""
+DUTIES: tuple[Duty, ...] = (fire_schedules, fire_dates, *HOUSEKEEPING)
 
 
 class Alarms:
