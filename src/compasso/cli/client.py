@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable, Iterator
+from contextlib import closing, contextmanager
 from itertools import islice
 from typing import TYPE_CHECKING, Annotated, Any
 from urllib.parse import quote
@@ -72,39 +73,53 @@ class Client:
 
     def send(self, method: str, path: str, content: bytes | Iterable[bytes], media_type: str, **query: Any) -> Any:
         """A body as it is, such as a file that is open for reading."""
-        return self._exchange(method, path, query, content, {"Content-Type": media_type})["data"]
+        with self.stream(method, path, content, {"Content-Type": media_type}, **query) as response:
+            return self._read(response)["data"]
 
     def items(self, path: str, limit: int | None = None, **query: Any) -> list[Any]:
         """A list, over as many pages as it has, or up to `limit`."""
         return list(islice(self._each(path, query | {"limit": min(limit or _PAGE, _PAGE)}), limit))
 
+    @contextmanager
+    def stream(
+        self,
+        method: str,
+        path: str,
+        content: bytes | Iterable[bytes] = b"",
+        headers: dict[str, str] | None = None,
+        **query: Any,
+    ) -> Iterator["httpx2.Response"]:
+        """A successful reply that is yet to be read."""
+        import httpx2
+
+        given = {name: value for name, value in query.items() if value is not None}
+        try:
+            request = self._http.build_request(method, self.url + path, params=given, content=content, headers=headers)
+        except (httpx2.InvalidURL, UnicodeError) as error:
+            raise Unreachable(f"cannot make a request to {self.url}: {error}") from None
+        try:
+            with closing(self._http.send(request, stream=True)) as response:
+                if not response.is_success:
+                    self._read(response)
+                yield response
+        except (httpx2.ConnectError, httpx2.ConnectTimeout) as error:
+            raise Unreachable(f"cannot reach {self.url} ({error}); is `compasso serve` running?") from None
+        except httpx2.HTTPError as error:
+            raise Unreachable(f"{self.url} did not answer ({error}); it may have done what was asked") from None
+
     def _each(self, path: str, query: dict[str, Any]) -> Iterator[Any]:
         while True:
-            page = self._exchange("GET", path, query, b"", {})
+            with self.stream("GET", path, **query) as response:
+                page = self._read(response)
             yield from page["data"]
             if not page["nextCursor"]:
                 return
             query["cursor"] = page["nextCursor"]
 
-    def _exchange(
-        self, method: str, path: str, query: dict[str, Any], content: bytes | Iterable[bytes], headers: dict[str, str]
-    ) -> Any:
-        import httpx2
-
-        given = {name: value for name, value in query.items() if value is not None}
-        try:
-            response = self._http.request(method, self.url + path, params=given, content=content, headers=headers)
-        except (httpx2.InvalidURL, UnicodeError) as error:
-            raise Unreachable(f"cannot make a request to {self.url}: {error}") from None
-        except (httpx2.ConnectError, httpx2.ConnectTimeout) as error:
-            raise Unreachable(f"cannot reach {self.url} ({error}); is `compasso serve` running?") from None
-        except httpx2.HTTPError as error:
-            raise Unreachable(f"{self.url} did not answer ({error}); it may have done what was asked") from None
-        return self._read(response)
-
     def _read(self, response: "httpx2.Response") -> Any:
+        """The whole of a successful reply. Any other raises its refusal."""
         try:
-            reply = response.json()
+            reply = json.loads(response.read())
         except ValueError:
             reply = None
         match reply:
