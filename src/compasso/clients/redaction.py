@@ -49,6 +49,11 @@ def redact(outcome: Outcome, secrets: Collection[str]) -> Outcome:
     )
 
 
+def redact_value(value: Json, secrets: Collection[str]) -> Json:
+    redactor = _redactor(frozenset(secrets))
+    return redactor.value(value) if redactor else value
+
+
 class _Redactor:
     def __init__(self, forms: Collection[str]) -> None:
         self._forms = forms

@@ -29,7 +29,7 @@ class Smtp(Channel):
 
     type: Literal["smtp"]
     host: str = Field(min_length=1, max_length=253)
-    port: int | None = Field(None, ge=1, le=65535)
+    port: int | None = Field(None, ge=1, le=65535, strict=False)
     """By default 587, 465 or 25, to go with `security`."""
     sender: Annotated[str, AfterValidator(_checked_sender)] = Field(alias="from")
     """An address, or `Name <address>`."""
