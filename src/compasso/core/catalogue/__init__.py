@@ -1,0 +1,120 @@
+"""The node types as a palette and its forms need them, in one language."""
+
+import inspect
+import re
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from compasso.core.catalogue.choices import CHOICES
+from compasso.core.catalogue.fields import FIELDS
+from compasso.core.catalogue.nodes import NODES
+from compasso.core.catalogue.shared import PORTS, SHARED, Caption
+from compasso.core.fields import Words
+from compasso.core.node import Category, Node, Registry
+from compasso.core.project import Locale
+from compasso.core.schema import AsWritten
+from compasso.core.values import JsonObject
+
+
+class NamedPort(Struct):
+    path: str
+    """A field, such as `then`, or one in each item of a list, such as `cases.*.to`."""
+    label: str
+
+
+class NodeType(Struct):
+    type: str
+    label: str
+    help: str
+    category: Category
+    waits: bool
+    ports: list[NamedPort]
+    schema: JsonObject
+    """Of its own fields, each with a `title` and a `description`. `x-labels` names the values of an `enum`."""
+
+
+def catalogue(registry: Registry, locale: Locale) -> list[NodeType]:
+    return [Entry(name, kind, locale).describe() for name, kind in registry.items()]
+
+
+class Entry:
+    """Words a type from the tables. Where they are silent, as for another package's, its names and docstrings do."""
+
+    def __init__(self, name: str, kind: type[Node], locale: Locale) -> None:
+        self._name, self._kind, self._locale = name, kind, locale
+        self._source = kind.model_json_schema(schema_generator=AsWritten)
+        self.unworded: list[str] = []
+
+    def describe(self) -> NodeType:
+        kind = self._kind
+        own = {name: field for name, field in self._source["properties"].items() if name not in Node.model_fields}
+        required = [name for name in self._source.get("required", ()) if name in own]
+        schema = self._worded({"type": "object", "properties": own, "required": required}, "")
+        return NodeType(
+            type=self._name,
+            label=kind.label.say(self._locale) if hasattr(kind, "label") else _spelled_out(self._name),
+            help=self._say(NODES.get(self._name), "", inspect.cleandoc(kind.__doc__ or "")),
+            category=getattr(kind, "category", "data"),
+            waits=kind.waits,
+            ports=sorted(_ports(schema, ""), key=lambda port: (port.path == "onError", port.path.startswith("on"))),
+            schema=schema,
+        )
+
+    def _worded(self, source: JsonObject, path: str) -> JsonObject:
+        schema = self._resolved(source)
+        if "properties" in schema:
+            schema["properties"] = {
+                name: self._field(field, f"{path}{name}") for name, field in schema["properties"].items()
+            }
+        if "items" in schema:
+            schema["items"] = self._worded(schema["items"], f"{path}*.")
+        if "enum" in schema:
+            schema["x-labels"] = {
+                value: self._say(CHOICES.get(value), f"{path}{value}", _spelled_out(str(value)))
+                for value in schema["enum"]
+            }
+        return schema
+
+    def _field(self, source: JsonObject, path: str) -> JsonObject:
+        schema, name = self._worded(source, f"{path}."), path.rpartition(".")[2]
+        if schema.get("format") == "port":
+            words = PORTS.get(f"{self._name}.{path}") or PORTS.get(path)
+            return schema | {"title": self._say(words, path, _spelled_out(name))}
+        caption = self._caption(path)
+        return schema | {
+            "title": self._say(caption and caption.label, path, _spelled_out(name)),
+            "description": self._say(caption and caption.help, path, schema.get("description", "")),
+        }
+
+    def _caption(self, path: str) -> Caption | None:
+        shared = (SHARED.get(base, {}).get(path) for base in self._kind.__mro__)
+        return FIELDS.get(self._name, {}).get(path) or next(filter(None, shared), None)
+
+    def _resolved(self, source: JsonObject) -> JsonObject:
+        """With no reference, and no mention of null: a form leaves out a field that is empty."""
+        schema = dict(source)
+        if len(options := [one for one in schema.get("anyOf", ()) if one != {"type": "null"}]) == 1:
+            del schema["anyOf"]
+            return self._resolved(options[0] | schema)
+        if reference := schema.pop("$ref", None):
+            return self._resolved(self._source["$defs"][reference.rpartition("/")[2]] | schema)
+        return schema
+
+    def _say(self, words: Words | None, place: str, fallback: str) -> str:
+        if words is None:
+            self.unworded.append(f"{self._name}.{place}")
+        return words.say(self._locale) if words else fallback
+
+
+def _ports(schema: JsonObject, path: str) -> Iterator[NamedPort]:
+    for name, field in schema.get("properties", {}).items():
+        if field.get("format") == "port":
+            yield NamedPort(f"{path}{name}", field["title"])
+        else:
+            yield from _ports(field, f"{path}{name}.")
+            yield from _ports(field.get("items", {}), f"{path}{name}.*.")
+
+
+def _spelled_out(name: str) -> str:
+    return re.sub(r"_|(?<=[a-z])(?=[A-Z])", " ", name).capitalize()

@@ -1,0 +1,25 @@
+import { useGet } from './queries'
+import type { Project } from './types'
+
+interface Clock {
+  now: string
+  isTest: boolean
+}
+
+export function useProjectQuery() {
+  return useGet<Project>('/v1/project', undefined, { staleTime: 60_000 })
+}
+
+export function useClockQuery() {
+  return useGet<Clock>('/v1/clock', undefined, { staleTime: 10_000, refetchInterval: 20_000 })
+}
+
+/** Inside the shell, which has loaded it. */
+export function useProject(): Project {
+  return useProjectQuery().data as Project
+}
+
+/** The server's time, which on a test clock is not the browser's. Inside the shell, which has loaded it. */
+export function useNow(): string {
+  return (useClockQuery().data as Clock).now
+}

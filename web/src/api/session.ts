@@ -1,0 +1,45 @@
+import { useQuery } from '@tanstack/react-query'
+import { createContext, use } from 'react'
+import { api, ApiError } from './client'
+import { SESSION_PATH } from './queries'
+import type { Role } from './types'
+
+export interface Session {
+  role: Role
+  user: { email: string; name: string } | null
+}
+
+const ROLES: Role[] = ['viewer', 'editor', 'admin']
+
+export const SessionContext = createContext<Session | null>(null)
+
+/** Its data is null for a visitor who is not signed in. */
+export function useSessionQuery() {
+  return useQuery({
+    queryKey: [SESSION_PATH],
+    queryFn: () =>
+      api.get<Session>(SESSION_PATH).catch((error: unknown) => {
+        if (error instanceof ApiError && error.status === 401) return null
+        throw error
+      }),
+  })
+}
+
+/** Inside the shell. */
+export function useSession(): Session {
+  return use(SessionContext) as Session
+}
+
+export function holds(role: Role, needed: Role): boolean {
+  return ROLES.indexOf(role) >= ROLES.indexOf(needed)
+}
+
+export function useCan(needed: Role): boolean {
+  return holds(useSession().role, needed)
+}
+
+/** It loads the page anew, so that nothing of this user's stays in memory. */
+export async function signOut() {
+  await api.delete(SESSION_PATH)
+  location.assign('/login')
+}

@@ -1,0 +1,7 @@
+import { IconRoute } from '@tabler/icons-react'
+import { lazyPage, type Feature } from '@/shell/feature'
+
+export default {
+  nav: [{ to: '/workflows', label: ['Workflows', 'Fluxos'], icon: IconRoute, order: 10 }],
+  routes: [{ path: 'workflows', lazy: lazyPage(() => import('./WorkflowsPage')) }],
+} satisfies Feature

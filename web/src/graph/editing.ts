@@ -1,0 +1,11 @@
+import { createContext } from 'react'
+import type { Link } from '@/workflow/links'
+
+/** What the buttons on cards and links do. A graph that is only read has none. */
+export interface Editing {
+  /** With a target, the new node goes between the two. */
+  addAfter: (source: string, port: string, target?: string) => void
+  unlink: (link: Link) => void
+}
+
+export const EditingContext = createContext<Editing | null>(null)

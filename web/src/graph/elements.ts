@@ -1,0 +1,67 @@
+/** Turns a document into what the canvas draws. */
+
+import type { Edge, Node } from '@xyflow/react'
+import type { Locale } from '@/i18n/locale'
+import { nameOf, typeOf, type Catalogue, type NodeType } from '@/workflow/catalogue'
+import type { Point, WorkflowDocument, WorkflowNode } from '@/workflow/document'
+import { linksOf, portsOf, type Link, type Port } from '@/workflow/links'
+import { summarize } from '@/workflow/summary'
+import { boxesOf, type Box } from './geometry'
+import type { Mark, Marks } from './marks'
+
+export type CardData = { type: NodeType; title: string; summary: string; ports: Port[]; mark: Mark }
+export type FlowNode = Node<CardData, 'card' | 'frame'>
+export type FlowEdge = Edge<{ link: Link }, 'link'>
+
+export interface Drawing {
+  catalogue: Catalogue
+  document: WorkflowDocument
+  positions: Map<string, Point>
+  marks: Marks
+  locale: Locale
+}
+
+const markOf = (marks: Marks, id: string): Mark => (Object.hasOwn(marks, id) && marks[id]) || {}
+
+export function flowNodes({ catalogue, document, positions, marks, locale }: Drawing): FlowNode[] {
+  const boxes = boxesOf(document, positions)
+  return Object.entries(document.nodes).map(([id, node]) => {
+    const [type, title, mark] = [typeOf(catalogue, node), nameOf(catalogue, node), markOf(marks, id)]
+    const summary = mark.summary ?? summarize(type, node, locale)
+    const { x, y, width, height } = boxes.get(id) as Box
+    return {
+      id,
+      type: positions.has(id) ? 'card' : 'frame',
+      position: { x, y },
+      width,
+      height,
+      zIndex: positions.has(id) ? 0 : -1,
+      ariaLabel: summary ? `${title}: ${summary}` : title,
+      data: { type, title, summary, mark, ports: portsOf(catalogue, node).filter((port) => isShown(port, node)) },
+    }
+  })
+}
+
+export function flowEdges({ catalogue, document, marks }: Drawing): FlowEdge[] {
+  return linksOf(catalogue, document).map((link) => {
+    const { source, port, target } = link
+    const [from, to] = [markOf(marks, source), markOf(marks, target)]
+    const isTaken = from.taken === 'all' || (from.taken && (port === null || from.taken.includes(port)))
+    const tone = from.tone === 'dim' || to.tone === 'dim' || (from.taken && !isTaken) ? 'dim' : isTaken ? 'lit' : ''
+    return {
+      id: `${source} ${port} ${target}`,
+      type: 'link',
+      source,
+      sourceHandle: port ?? 'read',
+      target,
+      className: port === null ? `mapping ${tone}` : tone,
+      selectable: port !== null,
+      data: { link },
+    }
+  })
+}
+
+/** The ways out for a failure or a timeout would crowd every card, so they show once they are in use. */
+function isShown({ path, targets }: Port, node: WorkflowNode): boolean {
+  return targets.length > 0 || (path === 'onTimeout' ? node.timeout != null : path !== 'onError')
+}

@@ -1,0 +1,44 @@
+import type { ReactNode } from 'react'
+import { isObject } from '@/api/json'
+import type { Step, StepStatus } from '@/api/types'
+import type { WorkflowDocument } from '@/workflow/document'
+
+/** What a page has to show on one node. */
+export interface Mark {
+  status?: StepStatus
+  /** At the top right corner, in place of the status. */
+  badge?: ReactNode
+  /** In place of the line under its name. */
+  summary?: string
+  /** A row under the summary of a schedule. */
+  footer?: ReactNode
+  tone?: 'dim' | 'lit' | 'error' | 'warning'
+  /** The ports whose links are lit, where the node at the other end is not dim. */
+  taken?: string[] | 'all'
+}
+
+export type Marks = Record<string, Mark>
+
+type Outcome = Pick<Step, 'node' | 'status' | 'output'>
+
+/** The path that a run took: each node by its last step, and the rest dimmed. */
+export function marksOfSteps(document: WorkflowDocument, steps: Outcome[]): Marks {
+  const marks = new Map<string, Mark>(Object.keys(document.nodes).map((id) => [id, { tone: 'dim' }]))
+  for (const step of steps) {
+    const taken = new Set([...(marks.get(step.node)?.taken ?? []), ...takenBy(document.nodes[step.node]?.type, step)])
+    marks.set(step.node, { status: step.status, taken: [...taken] })
+  }
+  return Object.fromEntries(marks)
+}
+
+function takenBy(type: string | undefined, { status, output }: Outcome): string[] {
+  const result = isObject(output) ? output : {}
+  const always = type === 'for_each' ? ['each'] : []
+  if (status === 'failed') return [...always, 'onError']
+  if (status !== 'completed' && status !== 'skipped') return always
+  if (type === 'condition') return [result.result ? 'then' : 'else']
+  if (type === 'switch') return [result.case === null ? 'else' : `cases.${result.case}.to`]
+  if (type === 'split') return [result.branches].flat().map((index) => `branches.${index}.to`)
+  if (type === 'approval' && result.decision === 'reject') return ['onReject']
+  return [...always, result.timedOut === true ? 'onTimeout' : 'next']
+}

@@ -1,0 +1,27 @@
+import { defineTexts } from './texts'
+
+export const useCommon = defineTexts({
+  add: ['Add', 'Adicionar'],
+  cancel: ['Cancel', 'Cancelar'],
+  close: ['Close', 'Fechar'],
+  copied: ['Copied', 'Copiado'],
+  copy: ['Copy', 'Copiar'],
+  create: ['Create', 'Criar'],
+  delete: ['Delete', 'Excluir'],
+  description: ['Description', 'Descrição'],
+  edit: ['Edit', 'Editar'],
+  loading: ['Loading', 'Carregando'],
+  more: ['More actions', 'Mais ações'],
+  name: ['Name', 'Nome'],
+  nothingFound: ['Nothing found', 'Nada encontrado'],
+  remove: ['Remove', 'Remover'],
+  retry: ['Try again', 'Tentar de novo'],
+  save: ['Save', 'Salvar'],
+  saved: ['Saved', 'Salvo'],
+  search: ['Search', 'Buscar'],
+  showMore: ['Show more', 'Mostrar mais'],
+  timezone: ['Time zone', 'Fuso horário'],
+  admin: ['Administrator', 'Administrador'],
+  editor: ['Editor', 'Editor'],
+  viewer: ['Viewer', 'Leitor'],
+})

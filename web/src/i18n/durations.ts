@@ -1,0 +1,40 @@
+import type { Locale } from './locale'
+
+export const SECONDS = { w: 604_800, d: 86_400, h: 3_600, m: 60, s: 1 }
+export type Unit = keyof typeof SECONDS
+
+const SPELLINGS: Record<Unit, RegExp> = {
+  w: /^(w|weeks?|semanas?)$/,
+  d: /^(d|days?|dias?)$/,
+  h: /^(h|hrs?|hours?|horas?)$/,
+  m: /^(m|mins?|minutes?|minutos?)$/,
+  s: /^(s|secs?|seg|seconds?|segundos?)$/,
+}
+const NAMES = { d: 'day', h: 'hour', m: 'minute', s: 'second' } as const
+
+/** The seconds in `1h30m` or `2 horas`; null for anything else, such as a template. */
+export function readDuration(value: unknown): number | null {
+  if (value === 0 || value === '0') return 0
+  if (typeof value !== 'string' || !/^(\s*\d+\s*[a-z]+)+\s*$/i.test(value)) return null
+  let total = 0
+  for (const [, amount, word = ''] of value.toLowerCase().matchAll(/(\d+)\s*([a-z]+)/g)) {
+    const unit = (Object.keys(SECONDS) as Unit[]).find((unit) => SPELLINGS[unit].test(word))
+    if (!unit) return null
+    total += Number(amount) * SECONDS[unit]
+  }
+  return total
+}
+
+/** "1 hour and 30 minutes", to the two largest units. */
+export function formatDuration(seconds: number, locale: Locale): string {
+  const words = (amount: number, unit: string) =>
+    amount.toLocaleString(locale, { style: 'unit', unit, unitDisplay: 'long' })
+  const parts = []
+  let left = Math.floor(seconds)
+  for (const [unit, name] of Object.entries(NAMES)) {
+    const size = SECONDS[unit as Unit]
+    if (left >= size) parts.push(words(Math.floor(left / size), name))
+    left %= size
+  }
+  return parts.length ? new Intl.ListFormat(locale).format(parts.slice(0, 2)) : words(seconds, 'second')
+}

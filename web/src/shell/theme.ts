@@ -1,0 +1,47 @@
+import { createTheme, type CSSVariablesResolver, type MantineColorsTuple } from '@mantine/core'
+import { useCommon } from '@/i18n/common'
+import type { Locale } from '@/i18n/locale'
+
+const shades = (colors: string) => colors.split(' ') as unknown as MantineColorsTuple
+
+export function themeIn(locale: Locale) {
+  const close = { 'aria-label': useCommon.in(locale)('close') }
+  const overlayProps = { backgroundOpacity: 0.4 }
+  return createTheme({
+    primaryColor: 'brand',
+    primaryShade: { light: 7, dark: 6 },
+    colors: {
+      brand: shades('#f0f0ff #e2e2fd #c6c6fa #a9a8f6 #8f8df1 #7875ec #615de5 #4f4bdb #413dbd #353296'),
+      gray: shades('#f8f8fb #f1f2f6 #e7e8ee #dcdee6 #cbced9 #9a9fb0 #666c80 #4b5063 #323647 #1e2130'),
+      dark: shades('#e3e4ec #c0c3d1 #999db0 #6c7085 #383b4b #2d303d #232530 #1b1c25 #14151c #0e0f14'),
+    },
+    black: '#1e2130',
+    fontFamily: "'Inter Variable', system-ui, sans-serif",
+    fontSizes: { xs: '0.75rem', sm: '0.875rem', md: '0.9375rem' },
+    headings: {
+      fontWeight: '650',
+      sizes: { h1: { fontSize: '1.5rem' }, h2: { fontSize: '1.125rem' }, h3: { fontSize: '0.9375rem' } },
+    },
+    defaultRadius: 'md',
+    cursorType: 'pointer',
+    respectReducedMotion: true,
+    components: {
+      ActionIcon: { defaultProps: { variant: 'subtle', color: 'gray' } },
+      Badge: { defaultProps: { variant: 'light', tt: 'none', fw: 600, lts: 0 } },
+      Card: { defaultProps: { withBorder: true, radius: 'lg' } },
+      CloseButton: { defaultProps: close },
+      Drawer: { defaultProps: { position: 'right', overlayProps } },
+      Menu: { defaultProps: { shadow: 'md', position: 'bottom-end' } },
+      Modal: { defaultProps: { radius: 'lg', padding: 'lg', overlayProps } },
+      Popover: { defaultProps: { shadow: 'md' } },
+      Table: { defaultProps: { verticalSpacing: 'sm', horizontalSpacing: 'md' } },
+      Tooltip: { defaultProps: { openDelay: 300, fz: 'xs', events: { hover: true, focus: true, touch: false } } },
+    },
+  })
+}
+
+export const themeVariables: CSSVariablesResolver = ({ colors: { gray, dark } }) => ({
+  variables: {},
+  light: { '--app-backdrop': gray[0], '--app-line': gray[2], '--mantine-color-placeholder': gray[5] },
+  dark: { '--app-backdrop': dark[8], '--app-line': dark[5] },
+})

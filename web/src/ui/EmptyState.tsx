@@ -1,0 +1,33 @@
+import { Group, Stack, Text, ThemeIcon, Title } from '@mantine/core'
+import type { Icon } from '@tabler/icons-react'
+import type { ReactNode } from 'react'
+
+interface Props {
+  icon: Icon
+  title: string
+  /** What belongs here, and how to get some. */
+  text?: string
+  /** The buttons that do it. */
+  children?: ReactNode
+}
+
+export function EmptyState({ icon: Icon, title, text, children }: Props) {
+  return (
+    <Stack align="center" ta="center" gap={6} py={56} px="md" maw={460} mx="auto">
+      <ThemeIcon variant="light" size={56} radius="lg" mb="xs">
+        <Icon size={28} />
+      </ThemeIcon>
+      <Title order={2}>{title}</Title>
+      {text && (
+        <Text size="sm" c="dimmed">
+          {text}
+        </Text>
+      )}
+      {children && (
+        <Group mt="sm" gap="xs" justify="center">
+          {children}
+        </Group>
+      )}
+    </Stack>
+  )
+}

@@ -1,0 +1,41 @@
+import { Badge, type BadgeProps } from '@mantine/core'
+import type { RunStatus, StepStatus } from '@/api/types'
+import { defineTexts } from '@/i18n/texts'
+
+type Status = RunStatus | StepStatus
+
+export const useStatusNames = defineTexts<Status>({
+  pending: ['Pending', 'Pendente'],
+  scheduled: ['Scheduled', 'Agendado'],
+  running: ['Running', 'Em Execução'],
+  waiting: ['Waiting', 'Aguardando'],
+  completed: ['Completed', 'Concluído'],
+  failed: ['Failed', 'Falha'],
+  cancelled: ['Cancelled', 'Cancelado'],
+  aborted: ['Aborted', 'Abortado'],
+  uncertain: ['Uncertain', 'Incerto'],
+  skipped: ['Skipped', 'Ignorado'],
+})
+
+export const STATUS_COLORS: Record<Status, string> = {
+  pending: 'gray',
+  scheduled: 'violet',
+  running: 'blue',
+  waiting: 'yellow',
+  completed: 'teal',
+  failed: 'red',
+  cancelled: 'gray',
+  aborted: 'orange',
+  uncertain: 'orange',
+  skipped: 'gray',
+}
+
+/** Of a run or a step. */
+export function StatusBadge({ status, ...rest }: BadgeProps & { status: Status }) {
+  const name = useStatusNames()
+  return (
+    <Badge color={STATUS_COLORS[status]} miw="fit-content" {...rest}>
+      {name(status)}
+    </Badge>
+  )
+}

@@ -1,0 +1,11 @@
+import { notifications } from '@mantine/notifications'
+import { problemsOf, wordProblem } from '@/i18n/problems'
+
+export function notify(message: string) {
+  notifications.show({ message, color: 'teal', withBorder: true })
+}
+
+export function notifyError(error: unknown) {
+  const lines = problemsOf(error).map(({ path, message }) => (path ? `${path}: ` : '') + wordProblem(message))
+  notifications.show({ message: lines.join(' · '), color: 'red', withBorder: true, autoClose: 10_000 })
+}

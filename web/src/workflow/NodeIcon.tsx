@@ -1,0 +1,101 @@
+import { ThemeIcon } from '@mantine/core'
+import {
+  IconArrowsSplit,
+  IconArrowsSplit2,
+  IconBell,
+  IconBolt,
+  IconBoxMultiple,
+  IconBroadcast,
+  IconCake,
+  IconCalendarEvent,
+  IconCalendarRepeat,
+  IconChecklist,
+  IconClipboardText,
+  IconCode,
+  IconCornerDownLeft,
+  IconFlag,
+  IconGitBranch,
+  IconHandClick,
+  IconHourglass,
+  IconPhoneIncoming,
+  IconPuzzle,
+  IconRadar2,
+  IconRepeat,
+  IconRss,
+  IconSend,
+  IconShieldCheck,
+  IconSparkles,
+  IconSubtask,
+  IconThumbUp,
+  IconTool,
+  IconUserEdit,
+  IconUserPlus,
+  IconUserSearch,
+  IconUsersGroup,
+  IconUserX,
+  IconVariable,
+  IconWebhook,
+  IconWorld,
+  IconWorldSearch,
+  type Icon,
+} from '@tabler/icons-react'
+import type { Category, NodeType } from './catalogue'
+
+const ICONS: Record<string, Icon> = {
+  approval: IconThumbUp,
+  before_trigger: IconShieldCheck,
+  condition: IconArrowsSplit2,
+  create_member: IconUserPlus,
+  date_trigger: IconCake,
+  delete_member: IconUserX,
+  emit_event: IconBroadcast,
+  end: IconFlag,
+  event_trigger: IconBolt,
+  find_member: IconUserSearch,
+  find_members_by_segment: IconUsersGroup,
+  for_each: IconRepeat,
+  form_trigger: IconClipboardText,
+  generate_text: IconSparkles,
+  group: IconBoxMultiple,
+  http_request: IconWorld,
+  manual: IconChecklist,
+  manual_trigger: IconHandClick,
+  respond: IconCornerDownLeft,
+  rss_feed: IconRss,
+  schedule_trigger: IconCalendarRepeat,
+  script: IconCode,
+  send_message: IconSend,
+  send_notification: IconBell,
+  set_variable: IconVariable,
+  split: IconArrowsSplit,
+  subflow: IconSubtask,
+  switch: IconGitBranch,
+  telegram_feed: IconRss,
+  tool_trigger: IconTool,
+  update_member: IconUserEdit,
+  wait_callback: IconPhoneIncoming,
+  wait_delay: IconHourglass,
+  wait_event: IconRadar2,
+  wait_until: IconCalendarEvent,
+  web_scrape: IconWorldSearch,
+  webhook_trigger: IconWebhook,
+}
+
+const COLORS: Record<Category, string> = {
+  trigger: 'brand',
+  outside: 'blue',
+  wait: 'orange',
+  flow: 'grape',
+  people: 'pink',
+  member: 'teal',
+  data: 'cyan',
+}
+
+export function NodeIcon({ type, size = 36 }: { type: NodeType; size?: number }) {
+  const Icon = ICONS[type.type] ?? IconPuzzle
+  return (
+    <ThemeIcon variant={type.category === 'trigger' ? 'filled' : 'light'} color={COLORS[type.category]} size={size}>
+      <Icon size={size * 0.56} />
+    </ThemeIcon>
+  )
+}

@@ -1,0 +1,54 @@
+import { keepPreviousData } from '@tanstack/react-query'
+import type { Json } from '@/api/json'
+import { useAll } from '@/api/queries'
+import { useLocale } from '@/i18n/locale'
+import type { WorkflowNode } from './document'
+
+export interface Schema {
+  type?: string | string[]
+  format?: string
+  title?: string
+  description?: string
+  default?: Json
+  enum?: string[]
+  'x-labels'?: Record<string, string>
+  examples?: string[]
+  minimum?: number
+  maximum?: number
+  items?: Schema
+  properties?: Record<string, Schema>
+  additionalProperties?: Schema | boolean
+  required?: string[]
+}
+
+export type Category = 'trigger' | 'flow' | 'wait' | 'people' | 'data' | 'member' | 'outside'
+
+export interface NodeType {
+  type: string
+  label: string
+  help: string
+  category: Category
+  waits: boolean
+  ports: { path: string; label: string }[]
+  schema: Schema
+}
+
+export type Catalogue = NodeType[]
+
+export function useCatalogue() {
+  const tuning = { staleTime: 'static', placeholderData: keepPreviousData } as const
+  return useAll<NodeType>('/v1/node-types', { locale: useLocale() }, tuning)
+}
+
+/** A type that this server does not have is still drawn, under its own name. */
+export function typeOf(catalogue: Catalogue, { type }: WorkflowNode): NodeType {
+  const ports = [{ path: 'next', label: 'next' }]
+  return (
+    catalogue.find((known) => known.type === type) ??
+    ({ type, label: type, help: '', category: 'data', waits: false, ports, schema: {} } satisfies NodeType)
+  )
+}
+
+export function nameOf(catalogue: Catalogue, node: WorkflowNode): string {
+  return (typeof node.name === 'string' && node.name) || typeOf(catalogue, node).label
+}

@@ -1,0 +1,74 @@
+import { writeJson } from '@/api/json'
+import { typeOf, type Catalogue } from './catalogue'
+import { getIn, namesIn, nodeOf, type WorkflowDocument, type WorkflowNode } from './document'
+
+export interface Port {
+  /** Such as `then` or `cases.0.to`. */
+  path: string
+  label: string
+  targets: string[]
+}
+
+export interface Link {
+  source: string
+  /** Null where the target only reads the source's output. */
+  port: string | null
+  target: string
+}
+
+export function portsOf(catalogue: Catalogue, node: WorkflowNode): Port[] {
+  const named = typeOf(catalogue, node).ports.flatMap(({ path, label }) => {
+    const [list = '', field] = path.split('.*.')
+    if (field === undefined) return [{ path, label }]
+    const items = getIn(node, list.split('.'))
+    return (Array.isArray(items) ? items : []).map((_, i) => ({
+      path: `${list}.${i}.${field}`,
+      label: `${label} ${i + 1}`,
+    }))
+  })
+  return named.map((port) => ({ ...port, targets: namesIn(getIn(node, port.path.split('.'))) }))
+}
+
+export function membersOf(document: WorkflowDocument, node: WorkflowNode): string[] {
+  return node.type === 'group' ? namesIn(node.nodes).filter((id) => nodeOf(document, id)) : []
+}
+
+/** A group's members, and theirs in turn. */
+export function within(document: WorkflowDocument, id: string): Set<string> {
+  const found = new Set([id])
+  for (const outer of found) {
+    for (const member of membersOf(document, document.nodes[outer] as WorkflowNode)) found.add(member)
+  }
+  found.delete(id)
+  return found
+}
+
+export const STEP_REFERENCE = /\bsteps\.([A-Za-z]\w*)/g
+
+/** The drawn links, and a field mapping into each node that has none drawn into it. */
+export function linksOf(catalogue: Catalogue, document: WorkflowDocument): Link[] {
+  const nodes = Object.entries(document.nodes)
+  const drawn = nodes.flatMap(([source, node]) =>
+    portsOf(catalogue, node).flatMap(({ path, targets }) =>
+      [...new Set(targets)].map((target) => ({ source, port: path, target })),
+    ),
+  )
+  const fed = new Set(drawn.map((link) => link.target))
+  const mapped = nodes
+    .filter(([id]) => !fed.has(id))
+    .flatMap(([target, node]) => {
+      const reads = writeJson({ ...node, code: undefined, collect: undefined }).matchAll(STEP_REFERENCE)
+      return [...new Set([...reads].map(([, id]) => id as string))].map((source) => ({ source, port: null, target }))
+    })
+  return [...drawn, ...mapped].filter(({ source, target }) => nodeOf(document, source) && nodeOf(document, target))
+}
+
+/** The nodes that lead to one, or that it leads to, itself included. */
+export function reach(links: Link[], start: string, direction: 'up' | 'down'): Set<string> {
+  const [from, to] = direction === 'down' ? (['source', 'target'] as const) : (['target', 'source'] as const)
+  const onward = new Map<string, string[]>()
+  for (const link of links) onward.set(link[from], [...(onward.get(link[from]) ?? []), link[to]])
+  const found = new Set([start])
+  for (const id of found) for (const next of onward.get(id) ?? []) found.add(next)
+  return found
+}

@@ -1,0 +1,32 @@
+import { isObject, textOf, type Json } from '@/api/json'
+import { formatDuration, readDuration } from '@/i18n/durations'
+import type { Locale } from '@/i18n/locale'
+import type { NodeType, Schema } from './catalogue'
+import type { WorkflowNode } from './document'
+import { eventName } from './events'
+
+const TELLING: Record<string, string[]> = {
+  send_message: ['channel', 'subject', 'text', 'template'],
+  send_notification: ['text'],
+  http_request: ['method', 'url'],
+  wait_event: ['event', 'timeout'],
+  manual: ['title'],
+  approval: ['title'],
+  end: ['status'],
+}
+
+/** One line on what this node does, from its most telling fields: by default, the required ones. */
+export function summarize(type: NodeType, node: WorkflowNode, locale: Locale): string {
+  const fields = (TELLING[type.type] ?? type.schema.required ?? []).map((name) =>
+    describe(name, type.schema.properties?.[name] ?? {}, node[name], locale),
+  )
+  return fields.filter(Boolean).slice(0, 2).join(' · ')
+}
+
+function describe(name: string, schema: Schema, value: Json | undefined, locale: Locale): string {
+  if (Array.isArray(value) || schema.format === 'port') return ''
+  if (isObject(value)) return Object.keys(value).join(', ')
+  const [text, seconds] = [textOf(value), readDuration(value)]
+  if (schema.format === 'duration' && seconds !== null) return formatDuration(seconds, locale)
+  return name === 'event' ? eventName(text, locale) : (schema['x-labels']?.[text] ?? text)
+}
