@@ -10,6 +10,7 @@ from fastapi import FastAPI
 import compasso.api
 from compasso.api.errors import handle_errors
 from compasso.api.routes import Routes, describe
+from compasso.api.web import serve_web
 from compasso.app.service import Service
 
 
@@ -29,6 +30,7 @@ def create_api(service: Service) -> FastAPI:
     found = [route for routes in all_routes for route in routes.router.routes]
     api.router.routes += sorted(found, key=lambda route: "{" in getattr(route, "path", ""))
     api.openapi = cache(lambda: describe(api, all_routes))  # type: ignore[method-assign]
+    serve_web(api)
     return api
 
 
