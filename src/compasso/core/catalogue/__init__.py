@@ -83,8 +83,8 @@ class Entry:
             return schema | {"title": self._say(words, path, _spelled_out(name))}
         caption = self._caption(path)
         return schema | {
-            "title": self._say(caption and caption.label, path, _spelled_out(name)),
-            "description": self._say(caption and caption.help, path, schema.get("description", "")),
+            "title": self._say(caption.label if caption else None, path, _spelled_out(name)),
+            "description": self._say(caption.help if caption else None, path, schema.get("description", "")),
         }
 
     def _caption(self, path: str) -> Caption | None:

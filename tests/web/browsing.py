@@ -1,0 +1,40 @@
+"""Opens a page that fails its test on an error in the console, and on any request to another origin."""
+
+import re
+from contextlib import contextmanager
+
+PATIENCE_MS = 20_000
+PHONE = {"viewport": {"width": 390, "height": 800}, "has_touch": True}
+
+_REFUSAL = re.compile(r"Failed to load resource: the server responded with a status of 4\d\d")
+
+
+@contextmanager
+def opened_page(browser, app, role, **options):
+    defaults = {"locale": "pt-BR", "viewport": {"width": 1440, "height": 900}, "reduced_motion": "reduce"}
+    faults = []
+
+    def on_console(message):
+        """Chromium logs each refusal by the API, which is an answer and no fault."""
+        is_refusal = _REFUSAL.match(message.text) and message.location["url"].startswith(f"{app.url}/v1/")
+        if message.type == "error" and not is_refusal:
+            faults.append(message.text)
+
+    def on_foreign_request(route):
+        faults.append(f"a request to {route.request.url}")
+        route.abort()
+
+    with browser.new_context(base_url=app.url, **defaults | options) as context:
+        context.set_default_timeout(PATIENCE_MS)
+        context.on("console", on_console)
+        context.on("weberror", lambda event: faults.append(event.error.stack))
+        context.route(re.compile(rf"^(?!{re.escape(app.url)}/)"), on_foreign_request)
+        if role:
+            _sign_in(context, app, role)
+        yield context.new_page()
+    assert not faults
+
+
+def _sign_in(context, app, role):
+    context.set_extra_http_headers({"Authorization": f"Bearer {app.new_key(role)}"})
+    context.route("**/v1/session", lambda route: route.fulfill(json={"data": {"role": role, "user": None}}))

@@ -1,0 +1,45 @@
+"""A test that takes `page` drives the built app in Chromium, signed in as an administrator, in Portuguese."""
+
+import shutil
+from contextlib import ExitStack
+
+import pytest
+from filelock import FileLock
+from playwright.sync_api import expect, sync_playwright
+
+import hatch_build
+from tests.web.browsing import PATIENCE_MS, opened_page
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@pytest.fixture
+def db(sqlite_db):
+    return sqlite_db
+
+
+@pytest.fixture(scope="session")
+def built(tmp_path_factory):
+    with FileLock(tmp_path_factory.getbasetemp().parent / "web-build.lock"):
+        hatch_build.build()
+
+
+@pytest.fixture(scope="module")
+def browser(built):
+    """Not for the whole session: Playwright holds this thread's event loop, which other tests need."""
+    path = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
+    assert path, "the browser tests need chromium on the PATH"
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=["--disable-gpu", "--disable-quic"])
+
+
+@pytest.fixture
+def browse(browser, app):
+    """Opens a page. `role=None` is a visitor; other options, such as `locale` or `viewport`, are Playwright's."""
+    with ExitStack() as pages:
+        yield lambda role="admin", **options: pages.enter_context(opened_page(browser, app, role, **options))
+
+
+@pytest.fixture
+def page(browse):
+    return browse()
