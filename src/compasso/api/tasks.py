@@ -1,0 +1,67 @@
+from typing import Annotated
+
+from fastapi import Depends, Query, Response
+from pydantic import BeforeValidator
+
+from compasso.api.bodies import read_body
+from compasso.api.calls import Anyone, Paged, Viewer, id_of, reply
+from compasso.api.routes import Routes
+from compasso.app import tasks
+from compasso.app.tasks import Completion, TaskView
+from compasso.app.views import Page, View
+from compasso.core.tasks import TaskStatus, TaskType
+from compasso.core.users import address_of
+from compasso.engine.callbacks import Target
+from compasso.store.tasks import TaskFilter
+
+routes = Routes("Tasks and callbacks")
+
+_BLANK_IS_NONE = BeforeValidator(lambda text: text or None)
+
+
+class Receipt(View):
+    repeated: bool
+    """An earlier call was the one that counted."""
+
+
+async def _filter(
+    status: Annotated[TaskStatus | None, _BLANK_IS_NONE] = None,
+    type: Annotated[TaskType | None, _BLANK_IS_NONE] = None,
+    workflow_id: Annotated[str | None, Query(alias="workflowId")] = None,
+    run_id: Annotated[str | None, Query(alias="runId")] = None,
+    subject: str | None = None,
+) -> TaskFilter:
+    return TaskFilter(status, type, workflow_id or None, id_of("run", run_id) if run_id else None, subject or None)
+
+
+@routes.on("GET /v1/tasks", Page[TaskView])
+async def list_tasks(
+    call: Viewer, filter: Annotated[TaskFilter, Depends(_filter)], paging: Paged, assignee: str = "", mine: bool = False
+) -> Response:
+    """Newest first. `mine` keeps those assigned to the caller, their role or their groups."""
+    addresses = call.caller.addresses if mine else None
+    if assignee:
+        named = frozenset({address_of(assignee)})
+        addresses = named if addresses is None else named & addresses
+    return reply(await call.read(lambda tx: tasks.page(tx, filter, addresses, paging)))
+
+
+@routes.on("GET /v1/tasks/{id}", TaskView)
+async def get_task(call: Viewer, id: str) -> Response:
+    return reply(await call.read(lambda tx: tasks.get(tx, id_of("task", id))))
+
+
+@routes.on("POST /v1/tasks/{id}/complete", TaskView, body=Completion)
+async def complete_task(call: Viewer, id: str) -> Response:
+    """For an assignee, whatever their role, or an administrator acting for one. A wrong answer leaves it open."""
+    completion = await call.body(Completion)
+    return reply(await call.write(lambda batch: tasks.complete(batch, call.caller, id_of("task", id), completion)))
+
+
+@routes.on("POST /v1/callbacks/{token}", Receipt, body={"*/*": {}}, public=True)
+async def call_back(visit: Anyone, token: str) -> Response:
+    """The URL that `callback_url` gives. It takes JSON, a form or text."""
+    target = Target.of(token, visit.service.engine.vault)
+    body = read_body(visit.request.headers.get("content-type", ""), await visit.bytes())
+    is_first = await visit.service.write(target.project_id, lambda batch: batch.callbacks.call(target, body))
+    return reply(Receipt(repeated=not is_first))

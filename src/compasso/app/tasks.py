@@ -1,0 +1,138 @@
+"""Lists tasks, and answers them."""
+
+from collections.abc import Collection
+
+from pydantic import Field
+
+from compasso.app.keys import Caller
+from compasso.app.views import Page, View, instant, page_of
+from compasso.core.errors import Conflict, Forbidden, Invalid, NotFound, Problem, StepError, TooLarge
+from compasso.core.fields import Model, Name
+from compasso.core.forms import FormField, check_answers
+from compasso.core.instants import format_instant
+from compasso.core.record import checked
+from compasso.core.tasks import Answer, Rule, Task, TaskStatus, TaskType, Verdict
+from compasso.core.users import address_of
+from compasso.core.values import JsonObject
+from compasso.engine.batch import Batch
+from compasso.store.tasks import TaskFilter, Tasks
+from compasso.store.transaction import Paging, Transaction
+
+
+class Completion(Model):
+    values: JsonObject | None = None
+    """For a manual task: the answers, by field."""
+    decision: Verdict | None = None
+    """For an approval."""
+    comment: str | None = Field(None, max_length=10_000)
+    assignee: Name | None = None
+    """Whom an administrator is acting for."""
+
+
+class TaskView(View):
+    id: str
+    run_id: str
+    workflow_id: str
+    node: str
+    type: TaskType
+    subject: str | None
+    title: str
+    details: str | None
+    fields: list[JsonObject]
+    assignees: tuple[str, ...]
+    rule: Rule
+    status: TaskStatus
+    reason: str | None
+    """Why it was cancelled: `timeout` or `run_ended`."""
+    waiting_for: list[str]
+    answers: tuple[Answer, ...]
+    created_at: str
+    due_at: str | None
+    closed_at: str | None
+
+    @classmethod
+    def of(cls, task: Task) -> "TaskView":
+        return cls(
+            id=str(task.id),
+            run_id=str(task.run_id),
+            workflow_id=task.workflow_id,
+            node=task.node,
+            type=task.type,
+            subject=task.subject,
+            title=task.title,
+            details=task.details,
+            fields=task.fields,
+            assignees=task.assignees,
+            rule=task.rule,
+            status=task.status,
+            reason=task.reason,
+            waiting_for=task.waiting_for,
+            answers=task.answers,
+            created_at=format_instant(task.created_at),
+            due_at=instant(task.due_at),
+            closed_at=instant(task.closed_at),
+        )
+
+
+def get(tx: Transaction, id: int) -> TaskView:
+    if task := tx.use(Tasks).get(id):
+        return TaskView.of(task)
+    raise NotFound(f"there is no task {id}")
+
+
+def page(tx: Transaction, filter: TaskFilter, addresses: Collection[str] | None, paging: Paging) -> Page[TaskView]:
+    return page_of(tx.use(Tasks).page(filter, addresses, paging), paging, TaskView.of, lambda task: task.id)
+
+
+def complete(batch: Batch, caller: Caller, id: int, completion: Completion) -> TaskView:
+    task = batch.tasks.get(id)
+    if caller.role != "admin" and caller.addresses.isdisjoint(task.assignees):
+        raise Forbidden(f"task {id} is for {', '.join(task.assignees)}; only they or an administrator may answer it")
+    batch.tasks.require_open(task)
+    assignee = _assignee(task, caller, completion.assignee)
+    language = caller.user.language if caller.user else None
+    values = _values(task, completion, batch.project.locale, language)
+    who = caller.name, assignee, assignee not in caller.addresses
+    batch.tasks.answer(task, Answer(*who, format_instant(batch.now), completion.decision, values, completion.comment))
+    return TaskView.of(task)
+
+
+def _assignee(task: Task, caller: Caller, named: str | None) -> str:
+    """Whose answer this is. One call never counts for more than one assignee."""
+    waiting = task.waiting_for
+    if named is not None:
+        if (address := address_of(named)) not in task.assignees:
+            raise Invalid.at("assignee", f"{named!r} is not one of the assignees: {', '.join(task.assignees)}")
+        if caller.role != "admin" and address not in caller.addresses:
+            raise Forbidden("only an administrator may act for another assignee")
+        if address not in waiting:
+            raise Conflict(f"{address} has already answered")
+        return address
+    if own := [assignee for assignee in waiting if assignee in caller.addresses]:
+        return own[0]
+    if not caller.addresses.isdisjoint(task.assignees):
+        raise Conflict(f"the caller has already answered, and the task waits for {', '.join(waiting)}")
+    # A person's second click must not approve for the next assignee. A key with no user has no one's say but the next.
+    if caller.user and task.rule == "all" and len(task.assignees) > 1:
+        raise Invalid.at("assignee", f"say whom you are acting for: {', '.join(waiting)}")
+    return waiting[0]
+
+
+def _values(task: Task, completion: Completion, locale: str, language: str | None) -> JsonObject | None:
+    if task.type == "approval":
+        if completion.decision is None:
+            raise Invalid.at("decision", "an approval needs a decision: 'approve' or 'reject'")
+        if completion.values:
+            raise Invalid.at("values", "an approval has no fields; it takes a decision and a comment")
+        return None
+    if completion.decision is not None:
+        raise Invalid.at("decision", "this task is not an approval; it takes values")
+    fields = [FormField.model_validate(field) for field in task.fields]
+    try:
+        values = check_answers(fields, completion.values or {}, locale, language)
+        checked(values, "output")
+    except Invalid as refusal:
+        raise Invalid.of([Problem(f"values.{found.path}", found.message) for found in refusal.problems]) from None
+    except StepError as error:
+        raise TooLarge(error.message) from None
+    return values

@@ -1,0 +1,133 @@
+"""Nodes that wait for an answer: a person's to a task, or another system's to a callback."""
+
+from collections.abc import Iterator
+from typing import Annotated, Literal, cast
+
+from msgspec import to_builtins
+
+from compasso.core.context import StepContext
+from compasso.core.decisions import Done, Wait
+from compasso.core.errors import Problem, StepError
+from compasso.core.fields import NOWHERE, Delay, Next, Parsed, Text, Words, templated
+from compasso.core.forms import FormFields
+from compasso.core.node import Chained, Fallible
+from compasso.core.record import checked
+from compasso.core.tasks import Rule, Task, TaskType
+from compasso.core.users import parse_assignees
+from compasso.core.values import Json, JsonObject, decode
+
+Assignees = Annotated[Parsed[tuple[str, ...]], templated(parse_assignees, ["string", "array"], format="assignees")]
+
+
+class _AnswerWait(Fallible, Chained):
+    """Whatever wakes it, what is stored decides: an answer that came too late was refused, and so is not there."""
+
+    waits = True
+
+    timeout: Delay | None = None
+    on_timeout: Next = NOWHERE
+    """Without it, a timeout ends the branch."""
+
+    def warnings(self) -> Iterator[Problem]:
+        if self.on_timeout and not self.timeout:
+            yield Problem("onTimeout", "there is no 'timeout', so this is never taken")
+
+    def _due_at(self, step: StepContext) -> int | None:
+        return step.now + self.timeout.render(step) if self.timeout else None
+
+    def _timed_out(self) -> Done:
+        return Done({"timedOut": True}, take=self.on_timeout)
+
+
+class _TaskNode(_AnswerWait):
+    category = "people"
+
+    title: Text | None = None
+    """By default the node's name."""
+    details: Text | None = None
+    """What the assignee needs to know in order to answer."""
+
+    def resume(self, step: StepContext, signal: Json) -> Done:
+        task = step.world.tasks.get(step.row.id)
+        if task.status != "done":
+            step.world.tasks.time_out(task)
+            return self._timed_out()
+        if not task.answers:
+            raise StepError("erased", "the answer was erased with the member that the task was about")
+        return self._answered(task)
+
+    def _answered(self, task: Task) -> Done:
+        raise NotImplementedError
+
+    def _open(self, step: StepContext, assignees: tuple[str, ...], rule: Rule, fields: list[JsonObject]) -> Wait:
+        row, due_at = step.row, self._due_at(step)
+        title = self.title.render(step) if self.title else self.name or row.node
+        details = self.details.render(step) if self.details else None
+        input = {"taskId": str(row.id), "title": title, "details": details, "assignees": list(assignees)}
+        checked(input, "input")
+        place = (row.id, row.run_id, step.run.workflow_id, row.node, cast(TaskType, self.type), step.subject)
+        step.world.tasks.open(Task(*place, title, details, fields, assignees, rule, step.now, due_at))
+        return Wait(due_at, input)
+
+
+class Manual(_TaskNode):
+    """Gives someone a task with a form, and waits. The output is the answers, by field."""
+
+    label = Words("Manual task", "Tarefa manual")
+
+    type: Literal["manual"]
+    assignee: Assignees
+    """An e-mail address, a role or a group. Of several people, the first to answer settles it."""
+    fields: FormFields = []  # noqa: RUF012
+
+    def start(self, step: StepContext) -> Wait:
+        fields = [field.model_dump(exclude_none=True) for field in self.fields]
+        return self._open(step, self.assignee.render(step), "any", fields)
+
+    def _answered(self, task: Task) -> Done:
+        return Done(task.answers[-1].values)
+
+
+class Approval(_TaskNode):
+    """Asks people to approve or reject, and takes `next` if they approve.
+
+    The output has `answers` and, from the one that settled it, `decision`, `approved`, `comment`, `by` and `at`.
+    """
+
+    label = Words("Approval", "Aprovação")
+
+    type: Literal["approval"]
+    assignees: Assignees
+    """E-mail addresses, roles or groups."""
+    rule: Rule = "any"
+    """With `any` the first answer decides. With `all` everyone must approve, each user of a role or group included."""
+    on_reject: Next = NOWHERE
+    """Taken on the first rejection. Without it, a rejection ends the branch."""
+
+    def start(self, step: StepContext) -> Wait:
+        return self._open(step, self.assignees.render(step), self.rule, [])
+
+    def _answered(self, task: Task) -> Done:
+        output = task.outcome | {"answers": to_builtins(list(task.answers))}
+        return Done(output, take=self.next if output["approved"] else self.on_reject)
+
+
+class WaitCallback(_AnswerWait):
+    """Waits for a POST to its secret URL, which earlier nodes read as `callback_url('ID')`. The output is the body.
+
+    A call that comes early is kept, and a second call changes nothing.
+    """
+
+    label = Words("Wait for callback", "Aguardar retorno")
+    category = "wait"
+
+    type: Literal["wait_callback"]
+
+    def start(self, step: StepContext) -> Wait | Done:
+        due_at = self._due_at(step)
+        body = step.world.callbacks.take(step.row)
+        return Wait(due_at) if body is None else Done(decode(body))
+
+    def resume(self, step: StepContext, signal: Json) -> Done:
+        body = step.world.callbacks.take(step.row)
+        return self._timed_out() if body is None else Done(decode(body))
