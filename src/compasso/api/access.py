@@ -1,17 +1,65 @@
-"""Tells who is calling."""
+"""Tells who is calling: by an API key or, from a browser, by the cookie of a session."""
 
-from fastapi import Request
+import hmac
+from typing import Any
 
-from compasso.app import keys
-from compasso.app.keys import Caller
+from fastapi import Request, Response
+
+from compasso.app import keys, sessions
+from compasso.app.keys import Caller, hash_token
 from compasso.app.service import Service
-from compasso.core.errors import Unauthorized
+from compasso.app.sessions import SESSION_LIFETIME
+from compasso.core.durations import SECOND
+from compasso.core.errors import Forbidden, Unauthorized
+
+CSRF_HEADER = "X-CSRF-Token"
 
 
 async def identify(request: Request, service: Service) -> Caller:
-    scheme, _, key = request.headers.get("authorization", "").partition(" ")
-    if scheme.lower() != "bearer" or not key.strip():
+    if token := session_token(request, service):
+        return await _by_session(request, service, token)
+    if not (key := _key(request)):
         raise Unauthorized("send an API key as 'Authorization: Bearer KEY'; `compasso keys create` makes one")
-    if caller := await service.read("", lambda tx: keys.authenticate(tx, key.strip())):
+    if caller := await service.read("", lambda tx: keys.authenticate(tx, key)):
         return caller
     raise Unauthorized("that API key is not known here, or has been revoked")
+
+
+def session_token(request: Request, service: Service) -> str | None:
+    """None if the request has a key, which then decides."""
+    return None if _key(request) else request.cookies.get(_cookie(service)["key"])
+
+
+def csrf_token(session_token: str) -> str:
+    """Another site can make a browser send the cookie, but can read neither it nor a reply that holds this."""
+    return hash_token(f"csrf {session_token}")
+
+
+def set_cookie(response: Response, service: Service, token: str) -> None:
+    response.set_cookie(value=token, max_age=SESSION_LIFETIME // SECOND, **_cookie(service))
+
+
+def clear_cookie(response: Response, service: Service) -> None:
+    response.delete_cookie(**_cookie(service))
+
+
+async def _by_session(request: Request, service: Service, token: str) -> Caller:
+    caller = await service.read("", lambda tx: sessions.authenticate(tx, token))
+    if caller is None:
+        raise Unauthorized("the session has ended; sign in again")
+    sent = request.headers.get(CSRF_HEADER, "")
+    if request.method not in ("GET", "HEAD") and not hmac.compare_digest(sent.encode(), csrf_token(token).encode()):
+        raise Forbidden(f"a write from a browser needs the header {CSRF_HEADER}, with the csrfToken of GET /v1/session")
+    return caller
+
+
+def _key(request: Request) -> str:
+    scheme, _, key = request.headers.get("authorization", "").partition(" ")
+    return key.strip() if scheme.lower() == "bearer" else ""
+
+
+def _cookie(service: Service) -> dict[str, Any]:
+    """The prefix keeps a sibling host from planting one, and browsers accept it only over https."""
+    is_secure = service.engine.public_url.lower().startswith("https://")
+    name = "__Host-compasso_session" if is_secure else "compasso_session"
+    return {"key": name, "secure": is_secure, "httponly": True, "samesite": "lax"}

@@ -2,7 +2,8 @@ from fastapi import Response
 
 from compasso.api.calls import Admin, Paged, reply
 from compasso.api.routes import Routes
-from compasso.app import users
+from compasso.app import links, users
+from compasso.app.links import LinkView
 from compasso.app.users import NewUser, UserChanges, UserView
 from compasso.app.views import Page
 
@@ -38,3 +39,10 @@ async def change_user(call: Admin, id: str) -> Response:
 async def remove_user(call: Admin, id: str) -> Response:
     """Ends their sessions and revokes their keys. The last administrator cannot be removed."""
     return reply(UserView.of(await call.write(lambda batch: users.remove(batch.tx, id))))
+
+
+@routes.on("POST /v1/users/{id}/password-link", LinkView, status=201)
+async def create_password_link(call: Admin, id: str) -> Response:
+    """An invitation, or a reset, to pass on to the user. It works once, and takes the place of any earlier one."""
+    url = call.service.engine.public_url
+    return reply(await call.write(lambda batch: links.password_link(batch.tx, users.get(batch.tx, id), url)), 201)

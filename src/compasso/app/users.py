@@ -37,7 +37,7 @@ class UserChanges(OwnChanges):
 
     email: Email = ""
     role: Role = "viewer"
-    groups: list[Annotated[str, ReadBy(parse_group)]] = Field([], max_length=100)
+    groups: list[Annotated[str, ReadBy(parse_group)]] = Field(default=[], max_length=100)
     """Names by which tasks and notifications can be addressed, such as `finance`."""
 
 
@@ -92,6 +92,14 @@ def change(tx: Transaction, id: str, changes: OwnChanges) -> User:
         _require_free(tx, user.email)
         tx.use(Tokens).revoke(user.id, "password")  # it may have been sent to the wrong address
     tx.use(Users).save(user)
+    return user
+
+
+def set_password(tx: Transaction, user: User, hash: str | None) -> User:
+    """Ends all the user's sessions, and voids their links."""
+    user = replace(user, password_hash=hash)
+    tx.use(Users).save(user)
+    tx.use(Tokens).revoke(user.id)
     return user
 
 

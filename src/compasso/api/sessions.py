@@ -1,0 +1,110 @@
+from typing import TypeVar
+
+from fastapi import Response
+from fastapi.responses import RedirectResponse
+from pydantic import BaseModel
+
+from compasso.api import access
+from compasso.api.calls import Anyone, Viewer, Visit, reply
+from compasso.api.routes import Routes
+from compasso.app import sessions, users
+from compasso.app.keys import Caller
+from compasso.app.sessions import Login, PasswordByLink, PasswordChange, Session, Setup
+from compasso.app.users import OwnChanges, UserView
+from compasso.app.views import View
+from compasso.core.errors import Forbidden
+from compasso.core.project import Project, Role
+from compasso.core.validation import validate
+from compasso.core.values import JsonObject
+from compasso.store.projects import Projects
+
+M = TypeVar("M", bound=BaseModel)
+
+routes = Routes("Getting in")
+
+
+class SessionView(View):
+    user: UserView | None
+    """Null for a key that is no user's."""
+    role: Role
+    project: Project
+    csrf_token: str | None
+    """A browser sends it with each write, as `X-CSRF-Token`."""
+
+
+@routes.on("GET /v1/session", SessionView)
+async def get_session(call: Viewer) -> Response:
+    """Who is calling."""
+    return await _describe(call, call.caller, access.session_token(call.request, call.service))
+
+
+@routes.on("POST /v1/session", SessionView, body=Login, public=True)
+async def log_in(visit: Anyone) -> Response:
+    """If the password opens several projects the reply is 409, with one in each of its `details`."""
+    return await _signed_in(visit, await sessions.log_in(visit.service, await _secrets(visit, Login), _client(visit)))
+
+
+@routes.on("DELETE /v1/session", JsonObject)
+async def log_out(call: Viewer) -> Response:
+    response = reply({})
+    if token := access.session_token(call.request, call.service):
+        await call.write(lambda batch: sessions.log_out(batch.tx, token))
+        access.clear_cookie(response, call.service)
+    return response
+
+
+@routes.on("PATCH /v1/session/user", UserView, body=OwnChanges)
+async def change_own_user(call: Viewer) -> Response:
+    user, changes = call.caller.require_user(), await call.body(OwnChanges)
+    return reply(UserView.of(await call.write(lambda batch: users.change(batch.tx, user.id, changes))))
+
+
+@routes.on("POST /v1/session/password", SessionView, body=PasswordChange)
+async def change_own_password(call: Viewer) -> Response:
+    """Ends all the user's sessions, and starts a new one."""
+    change = await _secrets(call, PasswordChange)
+    return await _signed_in(call, await sessions.change_password(call.service, call.caller, change, _client(call)))
+
+
+@routes.on("POST /v1/setup", SessionView, body=Setup, public=True)
+async def set_up(visit: Anyone) -> Response:
+    """Uses the token of the link `/setup#TOKEN` to create the administrator, and signs them in."""
+    return await _signed_in(visit, await sessions.set_up(visit.service, await _secrets(visit, Setup)))
+
+
+@routes.on("POST /v1/password", SessionView, body=PasswordByLink, public=True)
+async def choose_password(visit: Anyone) -> Response:
+    """Uses the token of an invitation or a reset, `/password#TOKEN`, and signs its user in."""
+    return await _signed_in(visit, await sessions.choose_password(visit.service, await _secrets(visit, PasswordByLink)))
+
+
+@routes.on("GET /v1/sign-in/{token}", status=303, public=True)
+async def enter_by_link(visit: Anyone, token: str) -> Response:
+    """The link with which `compasso demo` opens the app."""
+    response = RedirectResponse("/", 303)
+    access.set_cookie(response, visit.service, (await sessions.enter_by_link(visit.service, token)).token)
+    return response
+
+
+async def _secrets(visit: Visit, model: type[M]) -> M:
+    """Another site's page cannot send this type, so it cannot sign its visitors in to an account of its choosing."""
+    if visit.request.headers.get("content-type", "").partition(";")[0].strip().lower() != "application/json":
+        raise Forbidden("this call needs 'Content-Type: application/json'")
+    return validate(model, await visit.json(), quotes=False)
+
+
+def _client(visit: Visit) -> str:
+    return visit.request.client.host if visit.request.client else ""
+
+
+async def _signed_in(visit: Visit, session: Session) -> Response:
+    response = await _describe(visit, session.caller, session.token)
+    access.set_cookie(response, visit.service, session.token)
+    return response
+
+
+async def _describe(visit: Visit, caller: Caller, token: str | None) -> Response:
+    project = await visit.service.read(caller.project_id, lambda tx: tx.use(Projects).get())
+    user = UserView.of(caller.user) if caller.user else None
+    view = SessionView(user, caller.role, project, access.csrf_token(token) if token else None)
+    return reply(view, headers={"Cache-Control": "no-store"})

@@ -1,0 +1,61 @@
+"""One-time links: to set a project up, to choose a password, and to come in without one.
+
+A page's token follows `#`, which a browser sends to no server, so it is in no proxy's log and no Referer.
+"""
+
+import secrets
+
+from compasso.app.keys import hash_token
+from compasso.app.views import View
+from compasso.core.durations import DAY, HOUR
+from compasso.core.errors import NotFound
+from compasso.core.instants import format_instant
+from compasso.core.users import User
+from compasso.store.installation import Installation
+from compasso.store.logins import Purpose, Tokens
+from compasso.store.transaction import Row, Transaction
+from compasso.store.users import Users
+
+
+class LinkView(View):
+    url: str
+    expires_at: str
+
+
+def setup_link(tx: Transaction, public_url: str) -> str | None:
+    """None once the project has a user. Earlier links stay good, as other processes may have printed them."""
+    if tx.use(Users).all():
+        return None
+    return f"{public_url.rstrip('/')}/setup#{issue(tx, 'setup', None, 7 * DAY)[0]}"
+
+
+def password_link(tx: Transaction, user: User, public_url: str) -> LinkView:
+    """An invitation or, for one who has a password, a reset. It takes the place of any earlier one."""
+    tx.use(Tokens).revoke(user.id, "password")
+    token, expires_at = issue(tx, "password", user.id, DAY if user.password_hash else 7 * DAY)
+    return LinkView(f"{public_url.rstrip('/')}/password#{token}", format_instant(expires_at))
+
+
+def sign_in_link(tx: Transaction, user: User, public_url: str) -> str:
+    """Opens the app already signed in, for the demo. No call of the API makes one."""
+    return f"{public_url.rstrip('/')}/v1/sign-in/{issue(tx, 'sign_in', user.id, 12 * HOUR)[0]}"
+
+
+def issue(tx: Transaction, purpose: Purpose, user_id: str | None, lifetime: int) -> tuple[str, int]:
+    """A new token, and when it expires."""
+    token, expires_at = secrets.token_urlsafe(32), tx.use(Installation).real_time() + lifetime
+    tx.use(Tokens).add(hash_token(token), purpose, user_id, expires_at)
+    return token, expires_at
+
+
+def look_up(tx: Transaction, token: str, purpose: Purpose) -> Row:
+    if row := tx.use(Tokens).find(hash_token(token), purpose):
+        return row
+    raise NotFound("this link has been used or has expired; ask for a new one")
+
+
+def redeem(tx: Transaction, token: str, purpose: Purpose) -> Row:
+    """Under the lock of the token's project, so that of two uses at once only one succeeds."""
+    row = look_up(tx, token, purpose)
+    tx.use(Tokens).delete(row.hash)
+    return row

@@ -1,0 +1,158 @@
+"""Signs users in and out. Each way in ends with a new session."""
+
+from typing import Annotated, NamedTuple
+
+from compasso.app import links, login_throttle, project, users
+from compasso.app.keys import Caller, hash_token
+from compasso.app.passwords import NewPassword, Password, hash_password, matches
+from compasso.app.project import ProjectChanges
+from compasso.app.service import Service
+from compasso.app.users import Email, NewUser, PersonName
+from compasso.core.durations import DAY
+from compasso.core.errors import Conflict, Invalid, Problem, Unauthorized
+from compasso.core.fields import Model, Name, ReadBy
+from compasso.core.instants import parse_zone
+from compasso.core.project import Locale
+from compasso.core.users import User
+from compasso.engine.batch import Batch
+from compasso.store.logins import Purpose, Tokens
+from compasso.store.transaction import Transaction
+from compasso.store.users import Users
+
+SESSION_LIFETIME = 30 * DAY
+
+_MOST_DECOYS = 3
+
+
+class Session(NamedTuple):
+    token: str
+    caller: Caller
+
+
+class Login(Model):
+    email: Email
+    password: Password
+    project: Name | None = None
+    """Needed only if this e-mail and password are good for several."""
+
+
+class Setup(Model):
+    token: str
+    email: Email
+    name: PersonName = ""
+    password: NewPassword
+    timezone: Annotated[str, ReadBy(lambda name: parse_zone(name).key, format="timezone")]
+    locale: Locale
+
+
+class PasswordByLink(Model):
+    token: str
+    password: NewPassword
+
+
+class PasswordChange(Model):
+    current: Password
+    password: NewPassword
+
+
+def authenticate(tx: Transaction, token: str) -> Caller | None:
+    row = tx.use(Tokens).find(hash_token(token), "session")
+    user = tx.use(Users).find(row.user_id) if row else None
+    return _caller(row.project_id, user) if row and user else None
+
+
+async def log_in(service: Service, login: Login, client: str) -> Session:
+    async with login_throttle.attempt(service, login.email, client):
+        opened = await _opened_by(service, login)
+        if not opened:
+            raise Unauthorized("the e-mail or the password is wrong")
+    if len(opened) > 1:
+        choices = [Problem("project", project_id) for project_id in opened]
+        raise Conflict(f"say which project to sign in to: {', '.join(opened)}", choices)
+    [(project_id, user)] = opened.items()
+    return await service.write(project_id, lambda batch: _open(batch.tx, _unchanged(batch.tx, user)))
+
+
+def log_out(tx: Transaction, token: str) -> None:
+    tx.use(Tokens).delete(hash_token(token))
+
+
+async def set_up(service: Service, setup: Setup) -> Session:
+    """Creates the project's first user, as its administrator."""
+    project_id = await _project_of(service, setup.token, "setup")
+    hash = await hash_password(setup.password)
+
+    def work(batch: Batch) -> Session:
+        links.redeem(batch.tx, setup.token, "setup")
+        if batch.tx.use(Users).all():
+            raise Conflict("the project has been set up already")
+        user = users.create(batch.tx, NewUser(email=setup.email, name=setup.name, role="admin"))
+        project.change(batch, ProjectChanges(timezone=setup.timezone, locale=setup.locale))
+        return _open(batch.tx, users.set_password(batch.tx, user, hash))
+
+    return await service.write(project_id, work)
+
+
+async def choose_password(service: Service, chosen: PasswordByLink) -> Session:
+    project_id = await _project_of(service, chosen.token, "password")
+    hash = await hash_password(chosen.password)
+
+    def work(batch: Batch) -> Session:
+        user = users.get(batch.tx, links.redeem(batch.tx, chosen.token, "password").user_id)
+        return _open(batch.tx, users.set_password(batch.tx, user, hash))
+
+    return await service.write(project_id, work)
+
+
+async def change_password(service: Service, caller: Caller, change: PasswordChange, client: str) -> Session:
+    user = caller.require_user()
+    async with login_throttle.attempt(service, user.email, client):
+        if not await matches(user.password_hash, change.current):
+            raise Invalid.at("current", "it is not the current password")
+    hash = await hash_password(change.password)
+    return await service.write(
+        caller.project_id, lambda batch: _open(batch.tx, users.set_password(batch.tx, _unchanged(batch.tx, user), hash))
+    )
+
+
+async def enter_by_link(service: Service, token: str) -> Session:
+    def work(batch: Batch) -> Session:
+        return _open(batch.tx, users.get(batch.tx, links.redeem(batch.tx, token, "sign_in").user_id))
+
+    return await service.write(await _project_of(service, token, "sign_in"), work)
+
+
+async def _opened_by(service: Service, login: Login) -> dict[str, User]:
+    """By project, the accounts that the password opens.
+
+    Decoys make an unknown e-mail take as long as a known one, even one that is in a few projects.
+    """
+    accounts, most = await service.read(
+        "", lambda tx: (tx.use(Users).accounts(login.email), tx.use(Users).most_accounts())
+    )
+    if login.project:
+        accounts, most = {id: user for id, user in accounts.items() if id == login.project}, 1
+    for _ in range(min(most, _MOST_DECOYS) - len(accounts)):
+        await matches(None, login.password)
+    return {id: user for id, user in accounts.items() if await matches(user.password_hash, login.password)}
+
+
+def _unchanged(tx: Transaction, checked: User) -> User:
+    """The user as they are now. Their password was checked outside the lock, and may have changed since."""
+    user = tx.use(Users).find(checked.id)
+    if user is None or user.password_hash != checked.password_hash:
+        raise Unauthorized("the password has just been changed")
+    return user
+
+
+async def _project_of(service: Service, token: str, purpose: Purpose) -> str:
+    return str((await service.read("", lambda tx: links.look_up(tx, token, purpose))).project_id)
+
+
+def _open(tx: Transaction, user: User) -> Session:
+    token, _ = links.issue(tx, "session", user.id, SESSION_LIFETIME)
+    return Session(token, _caller(tx.project_id, user))
+
+
+def _caller(project_id: str, user: User) -> Caller:
+    return Caller(project_id, user.role, user.email, user)
