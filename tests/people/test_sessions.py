@@ -17,15 +17,11 @@ SETUP = {**ANA, "name": "Ana", "timezone": "America/Sao_Paulo", "locale": "pt-BR
 
 
 class Browser(Client):
-    """Keeps cookies, and sends back the token that a session's reply gives."""
+    """Keeps cookies, and says which page it is on."""
 
     def __init__(self, app):
         super().__init__(app.url, "")
-
-    def enter(self, path, body):
-        session = self.post(path, body)
-        self.http.headers["X-CSRF-Token"] = session["csrfToken"]
-        return session
+        self.http.headers["Origin"] = app.url
 
     @property
     def is_signed_in(self):
@@ -49,13 +45,13 @@ def token_of(url):
 
 def set_up(app, project="default", **changes):
     browser, link = Browser(app), made(app, lambda tx: links.setup_link(tx, app.url), project)
-    browser.enter("/v1/setup", token_of(link) | SETUP | changes)
+    browser.post("/v1/setup", token_of(link) | SETUP | changes)
     return browser
 
 
 def logged_in(app, **changes):
     browser = Browser(app)
-    browser.enter("/v1/session", ANA | changes)
+    browser.post("/v1/session", ANA | changes)
     return browser
 
 
@@ -64,7 +60,7 @@ def test_the_setup_link_creates_one_administrator(app):
     browser = Browser(app)
     assert "short" not in str(browser.refusal(422, "POST", "/v1/setup", first | SETUP | {"password": "short"}))
     browser.refusal(404, "POST", "/v1/password", first | {"password": PASSWORD})
-    browser.enter("/v1/setup", first | SETUP)
+    browser.post("/v1/setup", first | SETUP)
     session = browser.get("/v1/session")
     assert (session["user"]["name"], session["role"]) == ("Ana", "admin")
     assert (session["project"]["timezone"], session["project"]["locale"]) == ("America/Sao_Paulo", "pt-BR")
@@ -90,12 +86,16 @@ def test_the_cookie_is_safe_and_no_secret_is_stored(app):
     assert cookie.endswith("; Secure")
 
 
-def test_a_write_by_cookie_needs_its_own_sessions_csrf_token(app):
-    browser, other = set_up(app), logged_in(app)
-    for token in ("", other.http.headers["X-CSRF-Token"]):
-        browser.refusal(403, "PATCH", "/v1/project", {"name": "x"}, headers={"X-CSRF-Token": token})
-    assert browser.call("PATCH", "/v1/project", {"name": "x"})["name"] == "x"
-    Browser(app).refusal(403, "POST", "/v1/session", ANA, headers={"Content-Type": "text/plain"})
+def test_only_compassos_own_pages_may_write_by_cookie_or_sign_in(app):
+    browser = set_up(app)
+    for headers in (
+        *({"Origin": origin} for origin in ("", "null", "http://127.0.0.1:1", "https://example.org")),
+        {"Sec-Fetch-Site": "same-site"},
+    ):
+        browser.refusal(403, "PATCH", "/v1/project", {"name": "x"}, headers=headers)
+        browser.refusal(403, "POST", "/v1/session", ANA, headers=headers)
+    for headers in ({}, {"Origin": "null", "Sec-Fetch-Site": "same-origin"}):
+        assert browser.call("PATCH", "/v1/project", {"name": "x"}, headers=headers)["name"] == "x"
 
 
 def test_a_session_lasts_on_real_time_until_logout_or_expiry(app):
@@ -112,7 +112,7 @@ def test_a_session_lasts_on_real_time_until_logout_or_expiry(app):
 def test_a_new_password_ends_every_other_session(app):
     browser, other = set_up(app), logged_in(app)
     browser.refusal(422, "POST", "/v1/session/password", {"current": "wrong", "password": OTHER_PASSWORD})
-    browser.enter("/v1/session/password", {"current": PASSWORD, "password": OTHER_PASSWORD})
+    browser.post("/v1/session/password", {"current": PASSWORD, "password": OTHER_PASSWORD})
     assert (browser.is_signed_in, other.is_signed_in) == (True, False)
     other.refusal(401, "POST", "/v1/session", ANA)
     assert logged_in(app, password="cafe\u0301 com leite").is_signed_in
@@ -124,7 +124,7 @@ def test_an_invitation_works_once_and_removal_ends_the_session(app):
     browser = Browser(app)
     browser.refusal(401, "POST", "/v1/session", ANA)
     browser.refusal(404, "POST", "/v1/password", old)
-    browser.enter("/v1/password", new)
+    browser.post("/v1/password", new)
     browser.refusal(404, "POST", "/v1/password", new)
     assert browser.call("PATCH", "/v1/session/user", {"language": "pt-BR"})["language"] == "pt-BR"
     browser.refusal(422, "PATCH", "/v1/session/user", {"role": "admin"})
@@ -158,7 +158,7 @@ def test_one_email_may_be_in_two_projects(app):
     clinic = set_up(app, "clinic", password=OTHER_PASSWORD)
     assert logged_in(app, password=OTHER_PASSWORD).get("/v1/project")["id"] == "clinic"
     Browser(app).refusal(401, "POST", "/v1/session", ANA | {"project": "clinic"})
-    clinic.enter("/v1/session/password", {"current": OTHER_PASSWORD, "password": PASSWORD})
+    clinic.post("/v1/session/password", {"current": OTHER_PASSWORD, "password": PASSWORD})
     choices = Browser(app).refusal(409, "POST", "/v1/session", ANA)["details"]
     assert [choice["message"] for choice in choices] == ["clinic", "default"]
     assert logged_in(app, project="default").get("/v1/project")["id"] == "default"
@@ -179,5 +179,5 @@ def test_the_command_resets_a_password_while_the_server_runs(app):
     link = CliRunner().invoke(build(), ["users", "reset-password", "Ana@example.org", "--db", app.db]).stdout
     assert not browser.is_signed_in
     browser.refusal(401, "POST", "/v1/session", ANA)
-    browser.enter("/v1/password", token_of(link.strip()) | {"password": OTHER_PASSWORD})
+    browser.post("/v1/password", token_of(link.strip()) | {"password": OTHER_PASSWORD})
     assert logged_in(app, password=OTHER_PASSWORD).is_signed_in

@@ -1,18 +1,16 @@
 """Tells who is calling: by an API key or, from a browser, by the cookie of a session."""
 
-import hmac
 from typing import Any
+from urllib.parse import urlsplit
 
 from fastapi import Request, Response
 
 from compasso.app import keys, sessions
-from compasso.app.keys import Caller, hash_token
+from compasso.app.keys import Caller
 from compasso.app.service import Service
 from compasso.app.sessions import SESSION_LIFETIME
 from compasso.core.durations import SECOND
 from compasso.core.errors import Forbidden, Unauthorized
-
-CSRF_HEADER = "X-CSRF-Token"
 
 
 async def identify(request: Request, service: Service) -> Caller:
@@ -30,9 +28,18 @@ def session_token(request: Request, service: Service) -> str | None:
     return None if _key(request) else request.cookies.get(_cookie(service)["key"])
 
 
-def csrf_token(session_token: str) -> str:
-    """Another site can make a browser send the cookie, but can read neither it nor a reply that holds this."""
-    return hash_token(f"csrf {session_token}")
+def require_own_page(request: Request, service: Service) -> None:
+    """Another site can make a browser send the cookie, but cannot set the headers that say where a request is from.
+
+    Browsers send `Sec-Fetch-Site` only over https and to localhost, and `Origin` with every write.
+    """
+    if site := request.headers.get("sec-fetch-site"):
+        is_own = site == "same-origin"
+    else:
+        host = request.headers.get("origin", "").partition("://")[2]
+        is_own = bool(host) and host in (request.headers.get("host"), urlsplit(service.engine.public_url).netloc)
+    if not is_own:
+        raise Forbidden("a session is only for Compasso's own pages, and this request's Origin is not one of them")
 
 
 def set_cookie(response: Response, service: Service, token: str) -> None:
@@ -47,9 +54,8 @@ async def _by_session(request: Request, service: Service, token: str) -> Caller:
     caller = await service.read("", lambda tx: sessions.authenticate(tx, token))
     if caller is None:
         raise Unauthorized("the session has ended; sign in again")
-    sent = request.headers.get(CSRF_HEADER, "")
-    if request.method not in ("GET", "HEAD") and not hmac.compare_digest(sent.encode(), csrf_token(token).encode()):
-        raise Forbidden(f"a write from a browser needs the header {CSRF_HEADER}, with the csrfToken of GET /v1/session")
+    if request.method not in ("GET", "HEAD"):
+        require_own_page(request, service)
     return caller
 
 

@@ -12,7 +12,6 @@ from compasso.app.keys import Caller
 from compasso.app.sessions import Login, PasswordByLink, PasswordChange, Session, Setup
 from compasso.app.users import OwnChanges, UserView
 from compasso.app.views import View
-from compasso.core.errors import Forbidden
 from compasso.core.project import Project, Role
 from compasso.core.validation import validate
 from compasso.core.values import JsonObject
@@ -28,14 +27,12 @@ class SessionView(View):
     """Null for a key that is no user's."""
     role: Role
     project: Project
-    csrf_token: str | None
-    """A browser sends it with each write, as `X-CSRF-Token`."""
 
 
 @routes.on("GET /v1/session", SessionView)
 async def get_session(call: Viewer) -> Response:
     """Who is calling."""
-    return await _describe(call, call.caller, access.session_token(call.request, call.service))
+    return await _describe(call, call.caller)
 
 
 @routes.on("POST /v1/session", SessionView, body=Login, public=True)
@@ -87,9 +84,8 @@ async def enter_by_link(visit: Anyone, token: str) -> Response:
 
 
 async def _secrets(visit: Visit, model: type[M]) -> M:
-    """Another site's page cannot send this type, so it cannot sign its visitors in to an account of its choosing."""
-    if visit.request.headers.get("content-type", "").partition(";")[0].strip().lower() != "application/json":
-        raise Forbidden("this call needs 'Content-Type: application/json'")
+    """The body of a call that starts a session, which another site must not do for its visitors."""
+    access.require_own_page(visit.request, visit.service)
     return validate(model, await visit.json(), quotes=False)
 
 
@@ -98,13 +94,13 @@ def _client(visit: Visit) -> str:
 
 
 async def _signed_in(visit: Visit, session: Session) -> Response:
-    response = await _describe(visit, session.caller, session.token)
+    response = await _describe(visit, session.caller)
     access.set_cookie(response, visit.service, session.token)
     return response
 
 
-async def _describe(visit: Visit, caller: Caller, token: str | None) -> Response:
+async def _describe(visit: Visit, caller: Caller) -> Response:
     project = await visit.service.read(caller.project_id, lambda tx: tx.use(Projects).get())
     user = UserView.of(caller.user) if caller.user else None
-    view = SessionView(user, caller.role, project, access.csrf_token(token) if token else None)
+    view = SessionView(user, caller.role, project)
     return reply(view, headers={"Cache-Control": "no-store"})
