@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager
 from typing import TypeVar
 
 from compasso.app.options import Options
+from compasso.app.rate_limits import RateLimits
 from compasso.app.views import RunView, SyncRunView
 from compasso.clients.guard import Guard
 from compasso.clients.outside import Outside
@@ -27,6 +28,7 @@ class Service:
         self.writer = Writer(engine)
         self.outside = Outside(Guard(options.allowed_networks))
         self.worker = Worker(self.writer, self.outside, concurrency=options.concurrency, takes_work=options.takes_work)
+        self.rate_limits = RateLimits()
         self.clock_turn = asyncio.Lock()
 
     @asynccontextmanager

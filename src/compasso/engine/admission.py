@@ -11,6 +11,7 @@ from compasso.core.record import Record
 from compasso.core.state import Cause, Frame, Run, RunState, RunStatus, Wakeup
 from compasso.core.values import Json
 from compasso.engine.definitions import definition_of
+from compasso.engine.upkeep import note_trouble
 from compasso.store.admissions import Entries, SkipReason, Skips
 from compasso.store.events import EXIT, Listener, Listeners
 from compasso.store.transaction import Row
@@ -135,6 +136,8 @@ def record_skip(
     """`at` is when the run was due, if that is not now."""
     at = batch.now if at is None else at
     batch.tx.use(Skips).add(batch.new_id(), workflow_id, at, skipped.reason, node, subject, skipped.message)
+    if skipped.reason in ("missed", "overlap"):
+        note_trouble(batch, workflow_id, skipped.reason)
 
 
 def _screen(batch: "Batch", plan: Plan, run: Run, trigger: Trigger, fault: StepError | None) -> Skipped | None:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import cached_property
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -15,8 +16,9 @@ from compasso.core.node import Chained, Fallible, Trigger
 from compasso.core.pace import Rate, parse_rates
 from compasso.core.phrases import quote
 from compasso.core.record import checked
+from compasso.core.templates import Escape, Template, compile_text
 from compasso.core.values import Json
-from compasso.nodes.http_request import Headers
+from compasso.nodes.http_request import Headers, escape_for
 
 RateLimit = Annotated[Rate, ReadBy(lambda value: parse_rates([value])[0], examples=["100/1m"])]
 
@@ -79,12 +81,20 @@ class Respond(Fallible, Chained):
             elif name.lower() == "content-type" and not value.is_constant:
                 yield Problem(f"headers.{name}", "it decides how values are escaped, so it cannot be a template")
 
+    @cached_property
+    def _escaped_body(self) -> Template | None:
+        """The body compiled for its media type, if it is text that needs escaping."""
+        declared = [header.source for name, header in self.headers.items() if name.lower() == "content-type"]
+        escape = escape_for(declared[0]) if declared else Escape.NONE
+        is_text = self.body and isinstance(self.body.source, str)
+        return compile_text(self.body.source, escape) if self.body and is_text and escape is not Escape.NONE else None
+
     def start(self, step: StepContext) -> Done:
         headers = {name.lower(): value.render(step).strip() for name, value in self.headers.items()}
         for name, value in headers.items():
             if _CONTROL.search(value):
                 raise StepError("invalid_value", f"the header {name!r} holds a control character")
-        body = self.body
+        body = self._escaped_body or self.body
         reply = {
             "status": self.status.render(step) if self.status else 200,
             "headers": headers,

@@ -9,6 +9,7 @@ from compasso.core.schedules import Schedule, ScheduleError
 from compasso.engine.admission import Skipped, Start, fire, record_skip
 from compasso.engine.batch import Batch
 from compasso.engine.definitions import definition
+from compasso.engine.upkeep import note_trouble
 from compasso.nodes.schedules import ScheduleTrigger
 from compasso.store.transaction import Row
 from compasso.store.triggers import Triggers
@@ -59,5 +60,7 @@ def _record_missed(batch: Batch, row: Row, schedule: Schedule, until: int) -> No
     for minute in minutes:
         record_skip(batch, row.workflow_id, row.node, None, Skipped("missed", _WHILE_DOWN), minute)
     if minutes and (last := schedule.latest(minutes[-1], until)):
-        span = f"{schedule.count(minutes[-1], until):,} more minutes, up to this one, were missed"
+        more = schedule.count(minutes[-1], until)
+        note_trouble(batch, row.workflow_id, "missed", more - 1)  # their one record counts for the last
+        span = f"{more:,} more minutes, up to this one, were missed"
         record_skip(batch, row.workflow_id, row.node, None, Skipped("missed", f"{span}: {_WHILE_DOWN}"), last)

@@ -1,0 +1,40 @@
+import asyncio
+from typing import Literal
+
+from fastapi import Response
+
+from compasso.api.calls import Editor, Paged, Viewer, reply
+from compasso.api.routes import Routes
+from compasso.app import tools
+from compasso.app.tools import Called, NewTool, ToolCall, ToolView
+from compasso.app.views import Page
+
+routes = Routes("Tools")
+
+
+@routes.on("GET /v1/tools", Page[ToolView])
+async def list_tools(call: Viewer, paging: Paged, format: Literal["functions"] | None = None) -> Response:
+    """With `format=functions` each is `{"type": "function", "function": TOOL}`, as chat models take them."""
+    return reply(await call.read(lambda tx: tools.page(tx, paging, as_functions=format == "functions")))
+
+
+@routes.on("PUT /v1/tools/{name}", ToolView, body=NewTool)
+async def save_tool(call: Editor, name: str) -> Response:
+    tool = await asyncio.to_thread(tools.draft, name, await call.body(NewTool))
+    return reply(await call.write(lambda batch: tools.save(batch, tool)))
+
+
+@routes.on("GET /v1/tools/{name}", ToolView)
+async def get_tool(call: Viewer, name: str) -> Response:
+    return reply(await call.read(lambda tx: tools.get(tx, name)))
+
+
+@routes.on("DELETE /v1/tools/{name}", ToolView)
+async def delete_tool(call: Editor, name: str) -> Response:
+    return reply(await call.write(lambda batch: tools.delete(batch, name)))
+
+
+@routes.on("POST /v1/tools/{name}/calls", Called, status=202, body=ToolCall)
+async def call_tool(call: Editor, name: str) -> Response:
+    """Starts a run for each trigger of the tool. Those of sync workflows have ended."""
+    return reply(await tools.call(call.service, call.project_id, name, await call.body(ToolCall)), 202)

@@ -1,0 +1,62 @@
+import asyncio
+
+from fastapi import Response
+
+from compasso.api.bodies import gather, read_body
+from compasso.api.calls import Anyone, Visit, reply
+from compasso.api.routes import Routes
+from compasso.app import webhooks
+from compasso.app.repeats import FirstRun
+from compasso.clients.connections.webhooks import Received
+from compasso.core.values import JsonObject, encode
+
+routes = Routes("Webhooks")
+
+_ANYTHING: JsonObject = {"*/*": {}}
+_NEVER_A_PAGE = {
+    # The body is users' text. As HTML it is shown in an origin of its own, runs no script and sends no form.
+    "content-security-policy": "sandbox; default-src 'none'; style-src 'unsafe-inline'",
+    "x-content-type-options": "nosniff",
+}
+_WITHOUT_BODY = (204, 205, 304)
+
+
+@routes.on("POST /v1/webhooks/{token}", FirstRun | None, body=_ANYTHING, public=True)
+async def call_webhook(visit: Anyone, token: str) -> Response:
+    """Stores the call and answers with its run; null if it was filtered out. A sync workflow may set its own reply."""
+    return await _take(visit, token, "")
+
+
+@routes.on("POST /v1/webhooks/{token}/{path:path}", FirstRun | None, body=_ANYTHING, public=True)
+async def call_webhook_at_path(visit: Anyone, token: str, path: str) -> Response:
+    """The same, for a provider that adds to the URL. The rest is `trigger.path`."""
+    return await _take(visit, token, path)
+
+
+async def _take(visit: Visit, token: str, path: str) -> Response:
+    request, service = visit.request, visit.service
+    trigger = await service.read("", lambda tx: webhooks.with_token(tx, "webhook", token))
+    headers = {
+        name: ", ".join(value) if isinstance(value, list) else value
+        for name, value in gather(request.headers.items()).items()
+    }
+    call = Received(headers, request.query_params, await visit.bytes())
+    check = await webhooks.verify(service, trigger, call)
+
+    def read() -> JsonObject:
+        body, query = read_body(headers.get("content-type", ""), call.body), gather(request.query_params.multi_items())
+        payload = {"body": body, "query": query, "headers": headers, "path": path}
+        return webhooks.without_credentials(payload, token, check)
+
+    answer = await webhooks.receive(service, trigger.project_id, token, await asyncio.to_thread(read))
+    return _respond(answer.reply) if answer.reply else reply(answer.run)
+
+
+def _respond(wanted: JsonObject) -> Response:
+    status, body = wanted["status"], wanted["body"]
+    # Starlette writes headers as Latin-1, so this sends their UTF-8 bytes.
+    headers = {name: value.encode().decode("latin-1") for name, value in wanted["headers"].items()} | _NEVER_A_PAGE
+    if body is None or status in _WITHOUT_BODY:
+        return Response(None, status, headers)
+    media_type = headers.pop("content-type", "text/plain" if isinstance(body, str) else "application/json")
+    return Response(body if isinstance(body, str) else encode(body), status, headers, media_type)

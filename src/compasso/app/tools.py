@@ -1,0 +1,116 @@
+"""Registers the tools that chatbots can call, and takes their calls."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from compasso.app.repeats import FirstRun, first_runs, with_sync_ended
+from compasso.app.service import Service, started
+from compasso.app.views import Page, View, page_of
+from compasso.core.errors import Invalid, NotFound
+from compasso.core.fields import Model, Name
+from compasso.core.tools import check_arguments, check_parameters, parse_tool_name
+from compasso.core.values import JsonObject, decode, encode
+from compasso.engine.admission import Start, fire
+from compasso.engine.batch import Batch
+from compasso.engine.receipts import remember
+from compasso.store.receipts import key_of
+from compasso.store.tools import Tools
+from compasso.store.transaction import Paging, Row, Transaction
+
+
+class NewTool(Model):
+    description: str
+    """What a chatbot reads in order to decide when to call it."""
+    parameters: JsonObject | None = None
+    """The JSON Schema of its arguments. Without one it takes any."""
+
+
+class ToolCall(Model):
+    arguments: JsonObject = Field(default_factory=dict)
+    chatbot_id: Name | None = None
+    subject: Name | None = None
+    id: Name | None = None
+    """A call that repeats one within 30 days starts nothing new, and gives the first one's runs."""
+
+
+class ToolView(View):
+    name: str
+    description: str
+    parameters: JsonObject
+
+
+class FunctionView(View):
+    """A tool in the function-calling format."""
+
+    type: Literal["function"]
+    function: ToolView
+
+
+class Called(View):
+    runs: list[FirstRun]
+
+
+def draft(name: str, new: NewTool) -> ToolView:
+    """Checks all that needs no database."""
+    try:
+        parse_tool_name(name)
+    except ValueError as error:
+        raise Invalid.at("name", str(error)) from None
+    parameters = new.parameters or {"type": "object", "properties": {}}
+    check_parameters(parameters)
+    return ToolView(name, new.description, parameters)
+
+
+def save(batch: Batch, tool: ToolView) -> ToolView:
+    batch.tx.use(Tools).save(tool.name, encode(tool.description), encode(tool.parameters))
+    return tool
+
+
+def get(tx: Transaction, name: str) -> ToolView:
+    if row := tx.use(Tools).get(name):
+        return _view(row)
+    raise NotFound(f"there is no tool {name!r}")
+
+
+def page(tx: Transaction, paging: Paging, *, as_functions: bool = False) -> Page[ToolView | FunctionView]:
+    def view(row: Row) -> ToolView | FunctionView:
+        return FunctionView("function", _view(row)) if as_functions else _view(row)
+
+    return page_of(tx.use(Tools).page(paging), paging, view, lambda row: row.name)
+
+
+def delete(batch: Batch, name: str) -> ToolView:
+    tool = get(batch.tx, name)
+    batch.tx.use(Tools).delete(name)
+    return tool
+
+
+async def call(service: Service, project_id: str, name: str, called: ToolCall) -> Called:
+    """The runs of sync workflows have ended."""
+
+    def accepting(tx: Transaction) -> ToolView:
+        tool = get(tx, name)
+        check_arguments(tool.parameters, called.arguments)
+        return tool
+
+    tool = await service.read(project_id, accepting)
+    runs = await service.write(project_id, lambda batch: admit(batch, tool, called))
+    return Called(await with_sync_ended(service, project_id, runs))
+
+
+def admit(batch: Batch, tool: ToolView, called: ToolCall) -> list[FirstRun]:
+    """The arguments have been checked."""
+    key = key_of("tool", tool.name, called.chatbot_id, called.id) if called.id else None
+    if (first := first_runs(batch, key)) is not None:
+        return first
+    about = {"name": tool.name, "description": tool.description}
+    start = Start(called.arguments, called.subject, has_input=True, tool=about, chatbot_id=called.chatbot_id)
+    runs = [run for trigger in batch.catalog.listening("tool", tool.name) if (run := fire(batch, trigger, start))]
+    if key:
+        remember(batch, key, runs)
+    return [*started(batch, runs)]
+
+
+def _view(row: Row) -> ToolView:
+    return ToolView(row.name, decode(row.description), decode(row.parameters))

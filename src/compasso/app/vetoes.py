@@ -1,0 +1,71 @@
+"""Does an action only once the runs of its `before_trigger`s have completed."""
+
+from collections.abc import Callable
+from typing import Generic, NamedTuple, TypeVar
+
+from msgspec import Struct
+
+from compasso.app.service import Service, started
+from compasso.app.views import RunView
+from compasso.core.errors import Invalid
+from compasso.core.state import Run, RunStatus
+from compasso.core.values import Json
+from compasso.engine.admission import Skipped, Start, offer
+from compasso.engine.batch import Batch
+
+T = TypeVar("T")
+
+
+class Vetoed(Invalid):
+    code = "vetoed"
+
+
+class Proposal(Struct, Generic[T]):
+    """An action that is valid, and has yet to be done."""
+
+    subject: str | None
+    data: Json
+    """The record as it would be."""
+    carry_out: Callable[[Batch], T]
+    key: str | None = None
+
+
+class Hearing(NamedTuple):
+    runs: list[RunView]
+    faults: list[str]
+    """Of triggers that could not tell whether the action concerns them. They veto it, or bad data would get by."""
+
+
+async def unless_vetoed(service: Service, project_id: str, action: str, propose: Callable[[Batch], Proposal[T]]) -> T:
+    """With no trigger to hear it, the action takes one transaction. No lock is held while their runs are going."""
+
+    def begin(batch: Batch) -> tuple[Proposal[T], Hearing, list[T]]:
+        proposal = propose(batch)
+        hearing = hear(batch, action, proposal)
+        return proposal, hearing, [] if hearing.runs or hearing.faults else [proposal.carry_out(batch)]
+
+    proposal, hearing, done = await service.write(project_id, begin)
+    if done:
+        return done[0]
+    ended = await service.with_sync_ended(project_id, hearing.runs)
+    if objections := [*(_objection(run) for run in ended if run.status is not RunStatus.COMPLETED), *hearing.faults]:
+        raise Vetoed(objections[0])
+    return await service.write(project_id, proposal.carry_out)
+
+
+def hear(batch: Batch, action: str, proposal: Proposal[T]) -> Hearing:
+    payload = {"action": action, "subject": proposal.subject, "data": proposal.data}
+    start, runs, faults = Start(payload, proposal.subject, proposal.key), [], []
+    for trigger in batch.catalog.listening("before", action):
+        match offer(batch, trigger, start):
+            case Run() as run:
+                runs.append(run)
+            case Skipped("error", message):
+                faults.append(f"the workflow {trigger.workflow_id!r} cannot check this: {message}")
+    return Hearing(started(batch, runs), faults)
+
+
+def _objection(run: RunView) -> str:
+    if run.error:
+        return run.error.message
+    return f"the check by the workflow {run.workflow_id!r} was {run.status}" + (f": {run.reason}" if run.reason else "")

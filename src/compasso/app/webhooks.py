@@ -1,0 +1,126 @@
+"""Takes the calls to a webhook's secret URL."""
+
+import re
+import time
+from collections.abc import Mapping
+from typing import NamedTuple, cast
+
+from compasso.app.repeats import FirstRun, first_runs
+from compasso.app.service import Service, started
+from compasso.app.views import RunView
+from compasso.clients.connections.webhooks import Received, WebhookCheck
+from compasso.clients.redaction import REDACTED, redact_value
+from compasso.core.errors import Conflict, Invalid, NotFound, Refusal, StepError
+from compasso.core.state import Run
+from compasso.core.values import Json, JsonObject
+from compasso.engine.admission import Start, offer, scope_of
+from compasso.engine.batch import Batch
+from compasso.engine.catalog import Catalog, Memory
+from compasso.engine.definitions import definition
+from compasso.engine.receipts import remember
+from compasso.engine.triggers import hash_token
+from compasso.nodes.webhooks import WebhookTrigger
+from compasso.store.receipts import key_of
+from compasso.store.transaction import Row, Transaction
+from compasso.store.triggers import Triggers
+
+_LONGER_THAN_A_WORD = 12
+"""A shorter secret may turn up in a body by chance, as data."""
+_WORD_BREAK = re.compile(r"[^A-Za-z]+|(?<=[a-z])(?=[A-Z])")
+_CREDENTIAL = re.compile(
+    r"""
+    \b(auth | authorization | cookie | credentials? | jwt | hmac | sig | senha | hottok)\b
+    | (token | secret | password | passwd | signature | (api|access|private|subscription)\ ?key)\b
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
+
+
+class Answer(NamedTuple):
+    run: FirstRun | None
+    """None if the trigger's `when` or the workflow's `reentry` turned the call away."""
+    reply: JsonObject | None = None
+    """The `status`, `headers` and `body` that a sync run's `respond` node set."""
+
+
+def with_token(tx: Transaction, type: str, token: str) -> Row:
+    row = tx.use(Triggers).with_token(hash_token(token))
+    if row is None or row.type != type:
+        raise NotFound(f"there is no {type} at this address")
+    return row
+
+
+async def verify(service: Service, trigger: Row, call: Received) -> WebhookCheck | None:
+    """Only calls that pass the check count towards the rate limit, so forged ones cannot crowd them out."""
+    node = definition(WebhookTrigger, trigger)
+
+    def check(tx: Transaction) -> WebhookCheck:
+        catalog = Catalog(tx, service.engine.vault, Memory(0))
+        try:
+            connection = cast(WebhookCheck, catalog.connection(catalog.choose("webhook", node.connection)))
+        except StepError as error:
+            raise Conflict(f"the call cannot be checked: {error.message}") from None
+        connection.verify(call)
+        return connection
+
+    passed = await service.read(trigger.project_id, check) if node.connection else None
+    service.rate_limits.take(trigger.id, node.rate_limit, time.monotonic())
+    return passed
+
+
+def without_credentials(payload: JsonObject, token: str, check: WebhookCheck | None) -> JsonObject:
+    """Headers and the query go by their names. The URL's token and the check's secret go wherever they are echoed."""
+    carrier = check.carrier if check else None
+    by_name = {part: _redact_names(payload[part], carrier) for part in ("headers", "query")}
+    secrets = [secret for secret in (check.secrets() if check else ()) if len(secret) >= _LONGER_THAN_A_WORD]
+    return cast(JsonObject, redact_value(payload | by_name, [token, *secrets]))
+
+
+async def receive(service: Service, project_id: str, token: str, payload: JsonObject) -> Answer:
+    run = await service.write(project_id, lambda batch: admit(batch, with_token(batch.tx, "webhook", token), payload))
+    if isinstance(run, Refusal):
+        raise run
+    if isinstance(run, RunView) and run.is_sync:
+        ended = await service.finish(project_id, run)
+        return Answer(RunView.of(ended.run), ended.reply)
+    return Answer(run)
+
+
+def admit(batch: Batch, trigger: Row, payload: JsonObject) -> FirstRun | Refusal | None:
+    """A call that the workflow may yet want is refused, so that its sender keeps it and sends it again.
+
+    The refusal is returned and not raised, so that its record commits.
+    """
+    start, key, fault = Start(payload), None, None
+    try:
+        if delivery_id := _delivery_id(batch, trigger, start):
+            key = key_of("webhook", trigger.id, delivery_id)
+    except StepError as error:
+        fault = error
+    if first := first_runs(batch, key):
+        return first[0]
+    run = offer(batch, trigger, start, fault) if trigger.is_active else None
+    if run is None:
+        return Conflict("the webhook is paused or its workflow disabled; send the call again later")
+    if not isinstance(run, Run):
+        return Invalid(f"no run was started: {run.message}") if run.reason == "error" else None
+    if key:
+        remember(batch, key, [run])
+    return started(batch, [run])[0]
+
+
+def _delivery_id(batch: Batch, trigger: Row, start: Start) -> str | None:
+    if template := definition(WebhookTrigger, trigger).delivery_id:
+        id = template.render(scope_of(batch, trigger.workflow_id, start))
+        if id and REDACTED in id:  # every call would seem to repeat the first
+            raise StepError("invalid_value", f"{template.template.source}: a credential cannot be a deliveryId")
+        return id
+    headers: Mapping[str, str] = start.payload.get("headers", {})
+    return headers.get("webhook-id") or headers.get("idempotency-key")
+
+
+def _redact_names(values: Mapping[str, Json], carrier: str | None) -> JsonObject:
+    return {
+        name: REDACTED if name == carrier or _CREDENTIAL.search(_WORD_BREAK.sub(" ", name)) else value
+        for name, value in values.items()
+    }
