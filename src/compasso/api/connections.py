@@ -6,6 +6,7 @@ from fastapi import Response
 from compasso.api.calls import Admin, Paged, Viewer, reply
 from compasso.api.routes import Routes
 from compasso.app import connections
+from compasso.app.connection_trials import Trial, TrialResult, try_out
 from compasso.app.views import Page
 from compasso.clients.connections import CONNECTION_TYPES
 from compasso.core.values import JsonObject
@@ -20,7 +21,7 @@ async def list_connection_types(call: Viewer) -> Response:
 
 @routes.on("GET /v1/connections", Page[JsonObject])
 async def list_connections(call: Viewer, paging: Paged) -> Response:
-    return reply(await call.read(lambda tx: connections.page(tx, paging)))
+    return reply(await call.read(lambda tx: connections.page(tx, paging, call.service.engine.public_url)))
 
 
 @routes.on("PUT /v1/connections/{name}", JsonObject, body=reduce(or_, CONNECTION_TYPES.values()))
@@ -39,9 +40,16 @@ async def update_connection(call: Admin, name: str) -> Response:
 
 @routes.on("GET /v1/connections/{name}", JsonObject)
 async def get_connection(call: Viewer, name: str) -> Response:
-    return reply(await call.read(lambda tx: connections.get(tx, name)))
+    return reply(await call.read(lambda tx: connections.get(tx, name, call.service.engine.public_url)))
 
 
 @routes.on("DELETE /v1/connections/{name}", JsonObject)
 async def delete_connection(call: Admin, name: str) -> Response:
     return reply(await call.write(lambda batch: connections.delete(batch, name)))
+
+
+@routes.on("POST /v1/connections/{name}/test", TrialResult, body=Trial)
+async def test_connection(call: Admin, name: str) -> Response:
+    """Reaches the service with the connection's credentials. A failure is `ok: false`, with its cause."""
+    trial = await call.body(Trial)
+    return reply(await try_out(call.service, call.project_id, name, trial.to))

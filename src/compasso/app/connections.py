@@ -4,7 +4,8 @@ from pydantic.alias_generators import to_camel
 
 from compasso.app.views import Page, View, page_of
 from compasso.clients.connections import CONNECTION_TYPES
-from compasso.clients.connections.base import Connection
+from compasso.clients.connections.base import Connection, Remote
+from compasso.clients.connections.channel import TwoWay
 from compasso.clients.redaction import REDACTED
 from compasso.core.errors import Conflict, Invalid, NotFound, Problem
 from compasso.core.fields import parse_slug
@@ -12,9 +13,13 @@ from compasso.core.schema import AsWritten
 from compasso.core.validation import unknown, validate
 from compasso.core.values import Json, JsonObject, decode, encode
 from compasso.engine.batch import Batch
-from compasso.engine.vault import WrongKey
+from compasso.engine.messages import webhook_url
+from compasso.engine.vault import Vault, WrongKey
 from compasso.store.connections import Connections
 from compasso.store.transaction import Paging, Row, Transaction
+
+_READ_ONLY = ("name", "webhookUrl")
+"""Shown and not set, so that what was read can be sent back."""
 
 
 class ConnectionType(View):
@@ -23,6 +28,7 @@ class ConnectionType(View):
     """By locale."""
     uses: tuple[str, ...]
     secret_fields: list[str]
+    testable: bool
     schema: JsonObject
 
 
@@ -33,6 +39,7 @@ def types() -> list[ConnectionType]:
             {"en": kind.label.en, "pt-BR": kind.label.pt},
             kind.uses,
             [to_camel(field) for field in kind.secret_fields],
+            issubclass(kind, Remote),
             kind.model_json_schema(schema_generator=AsWritten),
         )
         for type, kind in CONNECTION_TYPES.items()
@@ -44,6 +51,7 @@ def save(batch: Batch, name: str, settings: JsonObject) -> JsonObject:
         parse_slug(name)
     except ValueError as error:
         raise Invalid.at("name", str(error)) from None
+    settings = {field: value for field, value in settings.items() if field not in _READ_ONLY}
     type = settings.get("type")
     if not isinstance(type, str) or type not in CONNECTION_TYPES:
         known = f"it is one of {', '.join(CONNECTION_TYPES)}"
@@ -53,18 +61,15 @@ def save(batch: Batch, name: str, settings: JsonObject) -> JsonObject:
     shown = encode(kind.without_secrets(settings))
     batch.tx.use(Connections).save(name, type, shown, batch.engine.vault.seal(settings))
     batch.revise()
-    return get(batch.tx, name)
+    return get(batch.tx, name, batch.engine.public_url)
 
 
 def update(batch: Batch, name: str, changes: JsonObject) -> JsonObject:
     row = _row(batch.tx, name)
     if changes.get("type", row.type) != row.type:
         raise Invalid.at("type", "it cannot be changed; replace the connection with PUT")
-    try:
-        before = batch.engine.vault.unseal(row.sealed)
-    except WrongKey:
-        raise Conflict(f"the secret key does not open the connection {name!r}; replace it with PUT") from None
-    after = _merged(before, changes)
+    before = _settings(row, batch.engine.vault)
+    after = _merged(before, changes | dict.fromkeys(_READ_ONLY))
     kind = CONNECTION_TYPES[row.type]
     old, new = kind.model_validate(before), validate(kind, after, quotes=False)
     moved = [to_camel(field) for field in kind.address_fields if getattr(old, field) != getattr(new, field)]
@@ -74,16 +79,22 @@ def update(batch: Batch, name: str, changes: JsonObject) -> JsonObject:
     return save(batch, name, after)
 
 
-def get(tx: Transaction, name: str) -> JsonObject:
-    return _view(_row(tx, name))
+def get(tx: Transaction, name: str, public_url: str) -> JsonObject:
+    return _view(_row(tx, name), public_url)
 
 
-def page(tx: Transaction, paging: Paging) -> Page[JsonObject]:
-    return page_of(tx.use(Connections).page(paging), paging, _view, lambda row: row.name)
+def opened(tx: Transaction, vault: Vault, name: str) -> Connection:
+    """With its secrets."""
+    row = _row(tx, name)
+    return CONNECTION_TYPES[row.type].model_validate(_settings(row, vault))
+
+
+def page(tx: Transaction, paging: Paging, public_url: str) -> Page[JsonObject]:
+    return page_of(tx.use(Connections).page(paging), paging, lambda row: _view(row, public_url), lambda row: row.name)
 
 
 def delete(batch: Batch, name: str) -> JsonObject:
-    view = get(batch.tx, name)
+    view = get(batch.tx, name, batch.engine.public_url)
     batch.tx.use(Connections).delete(name)
     batch.revise()
     return view
@@ -110,5 +121,15 @@ def _row(tx: Transaction, name: str) -> Row:
     raise NotFound(f"there is no connection {name!r}")
 
 
-def _view(row: Row) -> JsonObject:
-    return {"name": row.name, **decode(row.shown)}
+def _settings(row: Row, vault: Vault) -> Json:
+    try:
+        return vault.unseal(row.sealed)
+    except WrongKey:
+        raise Conflict(f"the secret key does not open the connection {row.name!r}; replace it with PUT") from None
+
+
+def _view(row: Row, public_url: str) -> JsonObject:
+    view = {"name": row.name, **decode(row.shown)}
+    if issubclass(CONNECTION_TYPES[row.type], TwoWay):
+        view["webhookUrl"] = webhook_url(public_url, row.project_id, row.name)
+    return view

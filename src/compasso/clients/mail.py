@@ -23,7 +23,7 @@ from compasso.clients.network import not_sent, tls_context, unanswered
 from compasso.clients.redaction import excerpt
 from compasso.core.outcomes import Outcome, Verdict
 
-__all__ = ["Mail", "SmtpServer", "parse_address", "send_mail"]
+__all__ = ["Mail", "SmtpServer", "check_server", "parse_address", "send_mail"]
 
 _QUIT_SECONDS = 1
 _NEXT_ADDRESS_SECONDS = 0.25
@@ -54,19 +54,16 @@ async def send_mail(guard: Guard, server: SmtpServer, mail: Mail, *, timeout: fl
         content = compose(mail, sender, recipient)
     except ValueError as error:
         return Outcome(Verdict.REFUSED, code="invalid_mail", message=f"The mail's sender or text is not valid: {error}")
-    session = _Session(server, sender, recipient)
-    try:
-        async with asyncio.timeout(timeout):
-            await session.open(guard)
-            await session.address()
-            await session.transmit(content)
-    except (SMTPException, OSError, ValueError) as error:
-        return session.failed(error)
-    else:
-        await session.quit()
-        return Outcome(Verdict.DONE, {"messageId": message_id(mail, sender), "to": recipient.address})
-    finally:
-        session.close()
+    failure = await _Session(server, sender, recipient).run(guard, content, timeout)
+    return failure or Outcome(Verdict.DONE, {"messageId": message_id(mail, sender), "to": recipient.address})
+
+
+async def check_server(guard: Guard, server: SmtpServer, sender: str, *, timeout: float) -> Outcome:
+    """Goes as far as offering a mail from the sender to itself, and leaves without sending one."""
+    party = Party.parse(sender)
+    failure = await _Session(server, party, party).run(guard, None, timeout)
+    # A sender such as no-reply@ need not have a mailbox.
+    return failure if failure and failure.verdict is not Verdict.SKIPPED else Outcome(Verdict.DONE)
 
 
 class _NeedsSmtpUtf8(SMTPNotSupported):
@@ -88,6 +85,22 @@ class _Session:
             password=server.password,
             timeout=None,
         )
+
+    async def run(self, guard: Guard, content: bytes | None, timeout: float) -> Outcome | None:
+        """The outcome, if it failed."""
+        try:
+            async with asyncio.timeout(timeout):
+                await self.open(guard)
+                await self.address()
+                if content is not None:
+                    await self.transmit(content)
+        except (SMTPException, OSError, ValueError) as error:
+            return self.failed(error)
+        else:
+            await self.quit()
+            return None
+        finally:
+            self.close()
 
     async def open(self, guard: Guard) -> None:
         addresses = await guard.resolve(self._server.host, self._server.port)

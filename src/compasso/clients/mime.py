@@ -19,8 +19,8 @@ from yarl import URL
 from compasso.clients.redaction import excerpt
 
 _MAX_ADDRESS_BYTES = 254
-_MAX_PLAIN_LENGTH = 450
-"""Even with every character escaped, the line stays within the 998 that mail allows."""
+_MAX_PLAIN_LENGTH = 900
+"""With the header's name, the line stays within the 998 that mail allows."""
 
 _ATOMS = r"[\w!#$%&'*+/=?^`{|}~-]+(?:\.[\w!#$%&'*+/=?^`{|}~-]+)*"
 _ADDRESS = re.compile(rf"(?!.*=\?)({_ATOMS})@([\w-]+(?:\.[\w-]+)*)")
@@ -65,7 +65,9 @@ class Party(NamedTuple):
     def header(self) -> str:
         if not (name := _one_line(self.name)):
             return self.address
-        return f'"{quote(name)}" <{self.address}>' if _is_plain(name) else f"{_encode(name, 'From')} <{self.address}>"
+        plain = f'"{quote(name)}" <{self.address}>'
+        is_plain = _is_plain(name) and len(plain.encode()) <= _MAX_PLAIN_LENGTH
+        return plain if is_plain else f"{_encode(name, 'From')} <{self.address}>"
 
 
 def parse_address(text: str) -> str:

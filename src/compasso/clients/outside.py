@@ -2,6 +2,7 @@
 
 from compasso.clients.guard import Guard
 from compasso.clients.http import HttpClient
+from compasso.clients.reader import Reader
 from compasso.clients.scripts import ScriptRunner
 
 
@@ -9,8 +10,10 @@ class Outside:
     def __init__(self, guard: Guard) -> None:
         self.guard = guard
         self.http = HttpClient(guard)
+        self.reader = Reader(self.http)
         self.scripts = ScriptRunner()
 
     async def close(self) -> None:
         await self.http.close()
+        await self.reader.close()
         await self.scripts.close()

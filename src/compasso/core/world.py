@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from typing import Protocol
 
 from compasso.core.members import AddressField
+from compasso.core.messages import MessageTemplate
 from compasso.core.project import Project
 from compasso.core.state import Cursor, Event, Frame, Intent, Run, Step, Wakeup
 from compasso.core.tasks import Task
@@ -86,6 +87,23 @@ class Connections(Protocol):
         """The name of the connection for a channel or other use. Raises `StepError` if there is none, or several."""
 
 
+class Messages(Protocol):
+    def template(self, id: str) -> MessageTemplate:
+        """Raises `StepError` if there is none."""
+
+    def unsubscribe_url(self, address: str) -> str: ...
+
+    def expect_answer(self, intent: Intent, channel: str, address: str) -> str:
+        """Records a message as it leaves, and gives the URL at which its provider reports."""
+
+    def accepted(self, step: Step, provider_id: str) -> None: ...
+
+
+class Feeds(Protocol):
+    def cursor(self, workflow_id: str, node: str, url: str) -> Json: ...
+    def move(self, workflow_id: str, node: str, url: str, cursor: Json) -> None: ...
+
+
 class Runs(Protocol):
     def payload(self, run: Run) -> Json: ...
     def save(self, run: Run) -> None: ...
@@ -127,6 +145,10 @@ class World(Protocol):
     def callbacks(self) -> Callbacks: ...
     @property
     def connections(self) -> Connections: ...
+    @property
+    def messages(self) -> Messages: ...
+    @property
+    def feeds(self) -> Feeds: ...
 
     @property
     def subflows(self) -> Subflows: ...

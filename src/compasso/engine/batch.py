@@ -12,8 +12,10 @@ from compasso.engine.callbacks import Switchboard
 from compasso.engine.catalog import Catalog, Memory
 from compasso.engine.endings import Endings
 from compasso.engine.events import Publisher
+from compasso.engine.feeds import Feeds
 from compasso.engine.inbox import Inbox
 from compasso.engine.members import Roster
+from compasso.engine.messages import Messages
 from compasso.engine.subflows import Subflows
 from compasso.engine.tasks import TaskDesk
 from compasso.engine.upkeep import sweep_at
@@ -70,6 +72,14 @@ class Batch:
     @cached_property
     def subflows(self) -> Subflows:
         return Subflows(self)
+
+    @cached_property
+    def messages(self) -> Messages:
+        return Messages(self)
+
+    @cached_property
+    def feeds(self) -> Feeds:
+        return Feeds(self)
 
     @property
     def connections(self) -> Catalog:

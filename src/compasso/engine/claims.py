@@ -118,7 +118,7 @@ def _check(batch: Batch, intent: Intent, step: Step) -> tuple[Performed, Attempt
             return Result(None, Outcome(Verdict.NOT_DONE), held_until=opens_at)
     if request is not stored:
         step.input = encode(request)
-    return node, Attempt(request, intent.key, intent.timeout / 1000, batch.now, connection)
+    return node, Attempt(node.depart(request, intent, batch), intent.key, intent.timeout / 1000, batch.now, connection)
 
 
 def _skipped(skip: Skip) -> Result:

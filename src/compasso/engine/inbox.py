@@ -29,6 +29,7 @@ NOTICE_DOCUMENT = encode(
                 "to": "{{ to }}",
                 "subject": "{{ heading | truncate(78) }}",
                 "text": "{{ heading }}{{ more }}",
+                "unsubscribe": False,
                 "ifUncertain": "continue",
             }
         },

@@ -1,50 +1,66 @@
 from collections.abc import Iterator
-from typing import Annotated, Literal, cast
+from typing import Literal, cast
 
-from compasso.clients.connections.base import Channel as ChannelConnection
-from compasso.clients.connections.base import Message
+import msgspec
+from pydantic.alias_generators import to_camel
+
+from compasso.clients.connections.channel import Channel as ChannelConnection
+from compasso.clients.connections.channel import Message
 from compasso.clients.outside import Outside
-from compasso.core.context import StepContext
+from compasso.clients.payloads import text_at
+from compasso.core.context import Context, StepContext
 from compasso.core.decisions import Act, Skip
-from compasso.core.errors import Problem
-from compasso.core.fields import NameTemplate, Text, Words, text_for
-from compasso.core.members import Channel
+from compasso.core.errors import Problem, StepError
+from compasso.core.fields import NameTemplate, Text, Words
+from compasso.core.members import FIELD_OF_CHANNEL, Channel
+from compasso.core.messages import PARTS, Content, Part
 from compasso.core.outcomes import Outcome
-from compasso.core.templates import Escape, Template
+from compasso.core.phones import to_e164
+from compasso.core.state import Intent
 from compasso.core.values import Json, JsonObject
 from compasso.core.world import World
 from compasso.nodes.outside import Attempt, Performed
 
-_ADDRESS_FIELDS = {"email": "email", "whatsapp": "phone", "sms": "phone", "telegram": "telegram"}
+_UNSUBSCRIBE_URL = "unsubscribe_url"
 
 
-class SendMessage(Performed):
-    """Sends a message. A recipient who opted out, was deleted or has no address is skipped, and the branch goes on."""
+class SendMessage(Content, Performed):
+    """Sends a message. A recipient who opted out, was deleted or has no address is skipped, and the branch goes on.
+
+    The output is `messageId` and `to`.
+    """
 
     label = Words("Send message", "Enviar mensagem")
 
     type: Literal["send_message"]
     channel: Channel
-    text: Text | None = None
-    subject: Annotated[Template, text_for(Escape.HEADER)] | None = None
-    html: Annotated[Template, text_for(Escape.HTML)] | None = None
+    template: NameTemplate | None = None
+    """The id of a shared message template. It gives each part of the message that the node does not."""
     to: Text | None = None
     """An address. By default the member's, as it is at the moment of sending."""
     connection: NameTemplate | None = None
     """Needed only if the channel has several."""
+    unsubscribe: bool = True
+    """Whether an e-mail has the headers for one-click unsubscribe. In its text the link is `{{ unsubscribe_url }}`."""
 
     @property
     def needs_connection(self) -> tuple[str, str | None] | None:
         name = self.connection.constant if self.connection else None
         return (self.channel, name) if name or not self.connection else None
 
+    @property
+    def own_names(self) -> tuple[str, ...]:
+        return (_UNSUBSCRIBE_URL,) if self.channel == "email" else ()
+
     def problems(self) -> Iterator[Problem]:
-        if not self.text and not self.html:
+        if not self.template and self.parts(PARTS[self.channel]).keys() <= {"subject"}:
             yield Problem("text", "is required")
 
     def warnings(self) -> Iterator[Problem]:
-        if self.channel == "email" and not self.subject:
+        if self.channel == "email" and not self.subject and not self.template:
             yield Problem("subject", "an e-mail with no subject is likely to be taken for spam")
+        for name in self.parts(name for name in Content.model_fields if name not in PARTS[self.channel]):
+            yield Problem(to_camel(name), f"it is not sent by {self.channel}")
 
     def start(self, step: StepContext) -> Act | Skip:
         name = self.connection.render(step) if self.connection else None
@@ -57,24 +73,62 @@ class SendMessage(Performed):
         request = self.confirm(recipient, step.world)
         if isinstance(request, Skip):
             return request
-        parts = {"subject": self.subject, "text": self.text, "html": self.html}
-        return Act(request | {name: part.render(step) for name, part in parts.items() if part}, connection)
+        scope = _Mailing(step, request["to"]) if self.channel == "email" else step
+        return Act(
+            request | {to_camel(name): part.render(scope) for name, part in self._parts(step).items()}, connection
+        )
+
+    def _parts(self, step: StepContext) -> dict[str, Part]:
+        names = PARTS[self.channel]
+        if not self.template:
+            return self.parts(names)
+        id = self.template.render(step)
+        parts = step.world.messages.template(id).parts(names) | self.parts(names)
+        if parts.keys() <= {"subject"}:
+            raise StepError("no_template", f"the message template {id!r} has nothing to send by {self.channel}")
+        return parts
 
     def confirm(self, request: Json, world: World) -> JsonObject | Skip:
-        has_opted_out = False
+        field, has_opted_out = FIELD_OF_CHANNEL[self.channel], False
+        to = request.get("to")
         if id := request.get("member"):
             member = world.members.get(id)
             if member is None:
                 return Skip("no_member", f"there is no member {id!r}, who may have been deleted")
-            request = {**request, "to": str(member.get(_ADDRESS_FIELDS[self.channel], "")).strip()}
-            has_opted_out = self.channel in member.get("optedOut", ())
-        if has_opted_out or world.members.has_opted_out(self.channel, request["to"]):
+            to, has_opted_out = member.get(field, "").strip(), self.channel in member.get("optedOut", ())
+        if has_opted_out or world.members.has_opted_out(self.channel, to):
             return Skip("opted_out", f"the recipient has opted out of {self.channel}")
-        if not request["to"]:
+        if not to:
             return Skip("no_address", f"the recipient has no address for {self.channel}")
-        return cast(JsonObject, request)
+        try:
+            return {**request, "to": to_e164(to, world.project.country) if field == "phone" else to}
+        except ValueError as error:
+            return Skip("bad_recipient", str(error))
+
+    def depart(self, request: Json, intent: Intent, world: World) -> Json:
+        if self.channel != "email":
+            return {**request, "webhookUrl": world.messages.expect_answer(intent, self.channel, request["to"])}
+        return {
+            **request,
+            "unsubscribeUrl": world.messages.unsubscribe_url(request["to"]) if self.unsubscribe else None,
+        }
 
     async def perform(self, attempt: Attempt, outside: Outside) -> Outcome:
-        parts = {name: attempt.request.get(name) for name in ("text", "subject", "html")}
-        message = Message(self.channel, attempt.request["to"], attempt.key, attempt.at, **parts)
+        message = msgspec.convert({**attempt.request, "key": attempt.key, "at": attempt.at}, Message)
         return await cast(ChannelConnection, attempt.connection).send(message, outside, timeout=attempt.timeout)
+
+    def conclude(self, step: StepContext, output: Json) -> Json:
+        if self.channel != "email":
+            step.world.messages.accepted(step.row, text_at(output, "messageId"))
+        return output
+
+
+class _Mailing(Context):
+    """The step's scope, with the recipient's link."""
+
+    def __init__(self, step: StepContext, to: str) -> None:
+        super().__init__(step.record, step.frame)
+        self._to = to
+
+    def lookup(self, name: str) -> Json:
+        return self.world.messages.unsubscribe_url(self._to) if name == _UNSUBSCRIBE_URL else super().lookup(name)

@@ -8,7 +8,9 @@ from compasso.core.state import Frame
 from compasso.store.admissions import entries, skips
 from compasso.store.callbacks import callbacks
 from compasso.store.events import events
+from compasso.store.feeds import feed_cursors
 from compasso.store.loops import pages, passes
+from compasso.store.messages import early_notices, sent_messages
 from compasso.store.notifications import notifications
 from compasso.store.runs import RunFilter, Runs, payloads, runs
 from compasso.store.schema import among
@@ -52,7 +54,7 @@ class History(Repository):
 
     def delete_workflow_records(self, workflow_id: str) -> None:
         self.delete_runs(self.tx.use(Runs).ids(RunFilter(workflow_id=workflow_id)))
-        for table in (skips, entries):
+        for table in (skips, entries, feed_cursors):
             self.tx.execute(table.delete().filter_by(project_id=self.tx.project_id, workflow_id=workflow_id))
 
     def erase_runs(self, ids: Collection[int]) -> None:
@@ -75,7 +77,7 @@ class History(Repository):
         # The rows stay, so that an event which is delivered again is still known by its id.
         blank = events.update().filter_by(project_id=project_id, subject=subject)
         self.tx.execute(blank.values(subject=None, key=None, data="{}"))
-        for table in (skips, entries, notifications):
+        for table in (skips, entries, notifications, sent_messages, early_notices):
             self.tx.execute(table.delete().filter_by(project_id=project_id, subject=subject))
 
     def _blank_in_memory(self, run_ids: Collection[int], subject: str | None) -> None:

@@ -9,6 +9,9 @@ from collections.abc import Callable
 
 from compasso.core.durations import MINUTE
 from compasso.engine.batch import Batch
+from compasso.engine.feeds import forget_feeds
+from compasso.engine.inbound import take_early_notices
+from compasso.engine.messages import forget_messages
 from compasso.engine.receipts import forget_receipts
 from compasso.engine.writer import Job, Writer
 from compasso.store.database import Unavailable
@@ -21,9 +24,9 @@ log = logging.getLogger(__name__)
 
 Duty = Callable[[Batch], int | None]
 
-HOUSEKEEPING: tuple[Duty, ...] = (forget_receipts, clean_up, send_digest, sweep)
+HOUSEKEEPING: tuple[Duty, ...] = (forget_receipts, forget_messages, forget_feeds, clean_up, send_digest, sweep)
 """These change the course of no run."""
-DUTIES: tuple[Duty, ...] = (fire_schedules, fire_dates, *HOUSEKEEPING)
+DUTIES: tuple[Duty, ...] = (fire_schedules, fire_dates, take_early_notices, *HOUSEKEEPING)
 
 
 class Alarms:

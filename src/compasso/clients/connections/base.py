@@ -1,7 +1,6 @@
 """What every type of connection has: its uses, its secrets and its pace."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import Annotated, ClassVar
 
 from pydantic.alias_generators import to_camel
@@ -29,6 +28,9 @@ class Connection(Model):
     hours: Annotated[Hours, ReadBy(parse_hours)] | None = None
     """When actions may go out, such as `08:00-21:00`, in the member's zone or else the project's."""
 
+    def __repr_args__(self) -> Iterator[tuple[str | None, object]]:
+        return ((name, value) for name, value in super().__repr_args__() if name not in self.secret_fields)
+
     def secrets(self) -> Iterator[str]:
         for field in self.secret_fields:
             value = getattr(self, field)
@@ -44,20 +46,9 @@ class Connection(Model):
         }
 
 
-@dataclass(frozen=True, slots=True)
-class Message:
-    channel: str
-    to: str
-    key: str
-    """The same for every attempt."""
-    at: int
-    text: str | None = None
-    subject: str | None = None
-    html: str | None = None
+class Remote(Connection):
+    """A connection to a service that Compasso calls."""
 
-
-class Channel(Connection):
-    """A connection that delivers messages."""
-
-    async def send(self, message: Message, outside: Outside, *, timeout: float) -> Outcome:
+    async def check(self, outside: Outside, *, timeout: float) -> Outcome:
+        """Done if the service is reached and takes the credentials. It sends and changes nothing."""
         raise NotImplementedError

@@ -7,8 +7,11 @@ from urllib.parse import unquote
 from pydantic import AfterValidator, Field
 from yarl import URL
 
-from compasso.clients.connections.base import Connection
+from compasso.clients.connections.base import Remote
+from compasso.clients.http import HttpRequest
+from compasso.clients.outside import Outside
 from compasso.core.fields import Words
+from compasso.core.outcomes import Outcome, Verdict
 
 _ABSOLUTE = re.compile(r"\s*[A-Za-z][A-Za-z0-9+.-]*://")
 
@@ -25,8 +28,8 @@ def _checked_base_url(text: str) -> str:
 BaseUrl = Annotated[str, AfterValidator(_checked_base_url)]
 
 
-class Http(Connection):
-    """A web service, for `http_request`. Its headers are secret, and go only to its `baseUrl`."""
+class Http(Remote):
+    """A web service, for `http_request` and `generate_text`. Its headers are secret, and go only to its `baseUrl`."""
 
     label = Words("HTTP service", "Serviço HTTP")
     uses = ("http",)
@@ -35,7 +38,7 @@ class Http(Connection):
 
     type: Literal["http"]
     base_url: BaseUrl
-    headers: dict[str, str] = Field(default_factory=dict, repr=False)
+    headers: dict[str, str] = Field(default_factory=dict)
 
     def locate(self, url: str) -> str:
         """A relative URL starts from the base. Raises ValueError for one that is not under it."""
@@ -47,3 +50,8 @@ class Http(Connection):
         if not same_origin or ".." in segments or not f"{target.path}/".startswith(f"{base.path.rstrip('/')}/"):
             raise ValueError(f"the URL is not under the connection's baseUrl, {self.base_url}")
         return url
+
+    async def check(self, outside: Outside, *, timeout: float) -> Outcome:
+        outcome = await outside.http.send(HttpRequest("GET", self.base_url, {}, None, self.headers), timeout=timeout)
+        # Many services have nothing at their base, and saying so is an answer.
+        return Outcome(Verdict.DONE) if outcome.code in ("http_404", "http_405") else outcome

@@ -4,8 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
 
-from compasso.clients.connections.base import Channel, Message
-from compasso.clients.mail import Mail, SmtpServer, parse_address, send_mail
+from compasso.clients.connections.channel import Channel, Message
+from compasso.clients.mail import Mail, SmtpServer, check_server, parse_address, send_mail
 from compasso.clients.outside import Outside
 from compasso.core.fields import Words
 from compasso.core.instants import to_datetime
@@ -35,11 +35,9 @@ class Smtp(Channel):
     """An address, or `Name <address>`."""
     security: Literal["starttls", "tls", "none"] = "starttls"
     username: str | None = None
-    password: str | None = Field(None, repr=False)
+    password: str | None = None
 
     async def send(self, message: Message, outside: Outside, *, timeout: float) -> Outcome:
-        port = self.port or _USUAL_PORTS[self.security]
-        server = SmtpServer(self.host, port, self.security, self.username, self.password)
         mail = Mail(
             self.sender,
             message.to,
@@ -48,5 +46,19 @@ class Smtp(Channel):
             message.html,
             message.key,
             to_datetime(message.at),
+            headers=_one_click(message.unsubscribe_url) if message.unsubscribe_url else {},
         )
-        return await send_mail(outside.guard, server, mail, timeout=timeout)
+        return await send_mail(outside.guard, self._server, mail, timeout=timeout)
+
+    async def check(self, outside: Outside, *, timeout: float) -> Outcome:
+        return await check_server(outside.guard, self._server, self.sender, timeout=timeout)
+
+    @property
+    def _server(self) -> SmtpServer:
+        port = self.port or _USUAL_PORTS[self.security]
+        return SmtpServer(self.host, port, self.security, self.username, self.password)
+
+
+def _one_click(url: str) -> dict[str, str]:
+    """RFC 8058."""
+    return {"List-Unsubscribe": f"<{url}>", "List-Unsubscribe-Post": "List-Unsubscribe=One-Click"}

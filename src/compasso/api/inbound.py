@@ -1,0 +1,74 @@
+from fastapi import Response
+from fastapi.responses import HTMLResponse, PlainTextResponse
+
+from compasso.api.calls import Anyone
+from compasso.api.routes import Routes
+from compasso.app import inbound
+from compasso.core.errors import NotFound
+from compasso.core.fields import Words
+from compasso.engine.messages import read_unsubscribe_token
+
+routes = Routes("Replies")
+
+_QUESTION = Words("Do you want to stop getting these e-mails?", "Quer deixar de receber estes e-mails?")
+_DONE = Words("Done. You will get no more of these e-mails.", "Pronto. Você não receberá mais estes e-mails.")
+_BAD_LINK = Words(
+    "This link is not valid. Open it again from the e-mail.", "Este link não é válido. Abra-o de novo pelo e-mail."
+)
+_BUTTON = """<form method="post"><button name="List-Unsubscribe" value="One-Click">
+Cancelar inscrição / <span lang="en">Unsubscribe</span></button></form>"""
+_PAGE = """<!doctype html>
+<html lang="pt-BR">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>Cancelar inscrição / Unsubscribe</title>
+<style>
+body {{ font: 1.125rem/1.5 system-ui; max-width: 30rem; margin: 20vh auto; padding: 0 1rem; text-align: center }}
+button {{ font: inherit; padding: .6rem 1.2rem; cursor: pointer }}
+</style>
+<main><p>{words.pt}</p><p lang="en">{words.en}</p>{form}</main>
+</html>
+"""
+_HEADERS = {
+    "Content-Security-Policy": "default-src 'none'; style-src 'unsafe-inline'; form-action 'self'",
+    "Referrer-Policy": "no-referrer",
+    "Cache-Control": "no-store",
+    "X-Content-Type-Options": "nosniff",
+}
+
+
+@routes.on("GET /v1/inbound/{project}/{connection}", public=True)
+async def greet_provider(visit: Anyone, project: str, connection: str) -> Response:
+    """Answers the handshake with which Meta verifies a webhook."""
+    channel = await inbound.channel_of(visit.service, project, connection)
+    return PlainTextResponse(channel.greet(visit.request.query_params), headers=_HEADERS)
+
+
+@routes.on("POST /v1/inbound/{project}/{connection}", public=True)
+async def receive_from_provider(visit: Anyone, project: str, connection: str) -> Response:
+    """A connection's `webhookUrl`, to which its provider reports replies and failures."""
+    request, body = visit.request, await visit.bytes()
+    channel = await inbound.receive(visit.service, project, connection, request.url.query, request.headers, body)
+    content, media_type = channel.acknowledgement
+    return Response(content, media_type=media_type)
+
+
+@routes.on("GET /v1/unsubscribe/{token}", public=True)
+async def offer_to_unsubscribe(visit: Anyone, token: str) -> Response:
+    """Changes nothing, since mail scanners open every link."""
+    try:
+        read_unsubscribe_token(visit.service.engine.vault, token)
+    except NotFound:
+        return _page(_BAD_LINK, status=404)
+    return _page(_QUESTION, _BUTTON)
+
+
+@routes.on("POST /v1/unsubscribe/{token}", public=True)
+async def unsubscribe(visit: Anyone, token: str) -> Response:
+    """Opts the address out of e-mail: the page's button, and the one click of RFC 8058."""
+    await inbound.unsubscribe(visit.service, token)
+    return _page(_DONE)
+
+
+def _page(words: Words, form: str = "", status: int = 200) -> Response:
+    return HTMLResponse(_PAGE.format(words=words, form=form), status, _HEADERS)

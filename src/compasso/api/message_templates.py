@@ -1,0 +1,32 @@
+from fastapi import Response
+
+from compasso.api.calls import Editor, Paged, Viewer, reply
+from compasso.api.routes import Routes
+from compasso.app import message_templates
+from compasso.app.views import Page
+from compasso.core.messages import MessageTemplate
+from compasso.core.values import JsonObject
+
+routes = Routes("Message templates")
+
+
+@routes.on("GET /v1/message-templates", Page[JsonObject])
+async def list_message_templates(call: Viewer, paging: Paged) -> Response:
+    return reply(await call.read(lambda tx: message_templates.page(tx, paging)))
+
+
+@routes.on("PUT /v1/message-templates/{id}", JsonObject, body=MessageTemplate)
+async def save_message_template(call: Editor, id: str) -> Response:
+    """Every step that starts from now on uses it as it is now, in runs under way too."""
+    document = await call.object()
+    return reply(await call.write(lambda batch: message_templates.save(batch, id, document)))
+
+
+@routes.on("GET /v1/message-templates/{id}", JsonObject)
+async def get_message_template(call: Viewer, id: str) -> Response:
+    return reply(await call.read(lambda tx: message_templates.get(tx, id)))
+
+
+@routes.on("DELETE /v1/message-templates/{id}", JsonObject)
+async def delete_message_template(call: Editor, id: str) -> Response:
+    return reply(await call.write(lambda batch: message_templates.delete(batch, id)))

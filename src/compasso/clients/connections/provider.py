@@ -1,0 +1,96 @@
+"""What the channels that speak HTTP share: one call, and the mapping of its reply onto an outcome."""
+
+from typing import Annotated, ClassVar, NamedTuple
+
+from msgspec.structs import replace
+from pydantic import StringConstraints
+
+from compasso.clients.connections.channel import Message, TwoWay
+from compasso.clients.connections.http import BaseUrl
+from compasso.clients.http import HttpRequest
+from compasso.clients.outside import Outside
+from compasso.clients.payloads import text_at
+from compasso.core.outcomes import Outcome, Verdict
+from compasso.core.values import Json, JsonObject, encode
+
+Secret = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
+WebhookSecret = Annotated[Secret, StringConstraints(pattern=r"^[A-Za-z0-9_-]{16,256}$")]
+
+
+class Unsendable(Exception):
+    """The provider would refuse the message, or send it with a part missing."""
+
+    def __init__(self, code: str, message: str) -> None:
+        self.outcome = Outcome(Verdict.REFUSED, code=code, message=f"Nothing was sent: {message}")
+
+
+class Call(NamedTuple):
+    path: str
+    body: bytes | None = None
+    """Without one, the call is a GET."""
+    media_type: str = "application/json"
+
+    @classmethod
+    def of(cls, path: str, body: JsonObject) -> "Call":
+        return cls(path, encode(without_blanks(body)).encode())
+
+
+class Provider(TwoWay):
+    address_fields = ("base_url",)
+    id_path: ClassVar[tuple[str | int, ...]]
+    """Where the reply to a send has the message's id."""
+
+    base_url: BaseUrl
+
+    def credentials(self) -> dict[str, str]:
+        return {}
+
+    def sending(self, message: Message) -> Call:
+        """Raises `Unsendable`."""
+        raise NotImplementedError
+
+    def checking(self) -> Call:
+        """A call that needs the credentials and changes nothing."""
+        raise NotImplementedError
+
+    def check_reply(self, body: Json) -> str | None:
+        """What is amiss in a successful reply to `checking`."""
+        raise NotImplementedError
+
+    def judge(self, failure: Outcome, body: Json) -> Outcome:
+        """Corrects what the HTTP status alone says, by the provider's own error."""
+        raise NotImplementedError
+
+    async def send(self, message: Message, outside: Outside, *, timeout: float) -> Outcome:
+        try:
+            outcome = await self._call(self.sending(message), outside, timeout)
+        except Unsendable as error:
+            return error.outcome
+        if outcome.verdict is not Verdict.DONE:
+            return outcome
+        if id := text_at(outcome.output, "body", *self.id_path):
+            return replace(outcome, output={"messageId": id, "to": message.to})
+        return replace(outcome, verdict=Verdict.UNKNOWN, code="bad_reply", message="The reply named no message")
+
+    async def check(self, outside: Outside, *, timeout: float) -> Outcome:
+        outcome = await self._call(self.checking(), outside, timeout)
+        if outcome.verdict is Verdict.DONE and (problem := self.check_reply(outcome.output["body"])):
+            return Outcome(Verdict.REFUSED, code="not_ready", message=problem)
+        return outcome
+
+    async def _call(self, call: Call, outside: Outside, timeout: float) -> Outcome:
+        method, headers = ("POST", {"Content-Type": call.media_type}) if call.body else ("GET", {})
+        request = HttpRequest(method, self.base_url + call.path, headers, call.body, self.credentials())
+        outcome = await outside.http.send(request, timeout=timeout)
+        is_turned_down = outcome.verdict is not Verdict.DONE and outcome.output is not None
+        return self.judge(outcome, outcome.output["body"]) if is_turned_down else outcome
+
+
+def within(limit: int, text: str | None, what: str) -> str | None:
+    if text and len(text) > limit:
+        raise Unsendable("too_long", f"the text has {len(text):,} characters, and {what} may have {limit:,}")
+    return text
+
+
+def without_blanks(fields: JsonObject) -> JsonObject:
+    return {name: value for name, value in fields.items() if value}

@@ -1,0 +1,101 @@
+"""SMS through Twilio."""
+
+import base64
+import hmac
+import re
+from collections.abc import Iterator
+from typing import Literal
+from urllib.parse import parse_qsl, urlencode, urlsplit
+
+from msgspec.structs import replace
+from pydantic import Field
+from yarl import URL
+
+from compasso.clients.connections.channel import Delivery, Message, require_match
+from compasso.clients.connections.http import BaseUrl
+from compasso.clients.connections.provider import Call, Provider, Secret, within, without_blanks
+from compasso.clients.payloads import text_at
+from compasso.clients.redaction import excerpt
+from compasso.core.fields import Words
+from compasso.core.messages import Notice, Received, Undelivered
+from compasso.core.outcomes import Outcome, Verdict
+from compasso.core.values import Json
+
+_SERVICE = re.compile(r"MG[0-9a-fA-F]{32}")
+_PUBLIC_NAME = re.compile(r"([a-z0-9-]+\.)+[a-z][a-z0-9-]*")
+_RECIPIENT = {"21610": "opted_out"} | dict.fromkeys(("21211", "21614", "30003", "30005", "30006"), "bad_recipient")
+
+
+class Twilio(Provider):
+    """SMS through Twilio."""
+
+    label = Words("SMS (Twilio)", "SMS (Twilio)")
+    uses = ("sms",)
+    secret_fields = ("auth_token",)
+    id_path = ("sid",)
+    acknowledgement = ("<Response/>", "text/xml")
+
+    type: Literal["twilio"]
+    base_url: BaseUrl = "https://api.twilio.com"
+    account_sid: str = Field(pattern=r"^AC[0-9a-fA-F]{32}$")
+    auth_token: Secret
+    sender: str = Field(alias="from", min_length=1, max_length=34)
+    """A number such as +15551230000, a sender's name, or the SID of a Messaging Service."""
+
+    def credentials(self) -> dict[str, str]:
+        return {"Authorization": f"Basic {base64.b64encode(f'{self.account_sid}:{self.auth_token}'.encode()).decode()}"}
+
+    def sending(self, message: Message) -> Call:
+        # Twilio refuses the message itself if it could never reach the callback.
+        can_call_back = _PUBLIC_NAME.fullmatch(URL(message.webhook_url or "").raw_host or "")
+        fields = {
+            "To": message.to,
+            "MessagingServiceSid" if _SERVICE.fullmatch(self.sender) else "From": self.sender,
+            "Body": within(1600, message.text, "an SMS"),
+            "MediaUrl": message.media and message.media.url,
+            "StatusCallback": can_call_back and message.webhook_url,
+        }
+        body = urlencode(without_blanks(fields)).encode()
+        return Call(f"/2010-04-01/Accounts/{self.account_sid}/Messages.json", body, "application/x-www-form-urlencoded")
+
+    def checking(self) -> Call:
+        return Call(f"/2010-04-01/Accounts/{self.account_sid}.json")
+
+    def check_reply(self, body: Json) -> str | None:
+        status = text_at(body, "status") or "unknown"
+        return None if status == "active" else f"The account is not active: its status is {status}"
+
+    def judge(self, failure: Outcome, body: Json) -> Outcome:
+        if not (number := text_at(body, "code")):
+            return failure
+        verdict = Verdict.SKIPPED if number in _RECIPIENT else failure.verdict
+        message = f"Twilio error {number}: {excerpt(text_at(body, 'message'))}"
+        return replace(failure, verdict=verdict, code=_code(number), message=message)
+
+    def read(self, delivery: Delivery) -> Iterator[Notice]:
+        pairs = parse_qsl(delivery.body.decode(errors="replace"), keep_blank_values=True)
+        signed = "".join(name + value for name, value in sorted(set(pairs)))
+        digests = (
+            hmac.digest(self.auth_token.encode(), (url + signed).encode(), "sha1") for url in _forms(delivery.url)
+        )
+        signatures = (base64.b64encode(digest).decode() for digest in digests)
+        require_match("authToken", delivery.headers.get("x-twilio-signature"), *signatures)
+        form = dict(pairs)
+        id, status = form.get("MessageSid", ""), form.get("MessageStatus") or form.get("SmsStatus")
+        if status in ("failed", "undelivered"):
+            number = form.get("ErrorCode", "unknown")
+            yield Undelivered(id, form.get("To", ""), _code(number), f"Twilio error {number}: the message is {status}")
+        elif status == "received":
+            type = form.get("MediaContentType0", "text").partition("/")[0]
+            yield Received(id, form.get("From", ""), form.get("Body", ""), type)
+
+
+def _code(number: str) -> str:
+    return _RECIPIENT.get(number, f"twilio_{number}")
+
+
+def _forms(url: str) -> list[str]:
+    """Twilio signs some calls with the port in the URL and others without it."""
+    parts = urlsplit(url)
+    host = re.sub(r":[0-9]+$", "", parts.netloc)
+    return [parts._replace(netloc=netloc).geturl() for netloc in (host, f"{host}:{URL(url).port}")]

@@ -1,0 +1,130 @@
+"""WhatsApp through Meta's Cloud API."""
+
+import hmac
+from collections.abc import Iterator, Mapping
+from typing import Literal
+
+from msgspec.structs import replace
+from pydantic import Field
+
+from compasso.clients.connections.channel import Attachment, Delivery, FilledTemplate, Message, require_match
+from compasso.clients.connections.http import BaseUrl
+from compasso.clients.connections.provider import Call, Provider, Secret, Unsendable, within, without_blanks
+from compasso.clients.payloads import dig, list_at, text_at
+from compasso.clients.redaction import excerpt
+from compasso.core.fields import Words
+from compasso.core.messages import Notice, Received, Undelivered
+from compasso.core.outcomes import Outcome, Verdict
+from compasso.core.values import Json, JsonObject
+
+# Meta asks that errors be told apart by code: a rate limit may come with 400.
+_TRY_AGAIN = frozenset({"2", "4", "80007", "130429", "131016", "131056", "131057", "133004"})
+_RECIPIENT = {"131021": "bad_recipient", "131026": "bad_recipient", "131049": "withheld", "131050": "opted_out"}
+_OUTSIDE_WINDOW = "131047"
+_WINDOW_RULE = "only a whatsappTemplate reaches someone who has not written to you in the last 24 hours"
+_TEXT_PATHS = (("body",), ("caption",), ("text",), ("emoji",), ("button_reply", "title"), ("list_reply", "title"))
+
+
+class WhatsappCloud(Provider):
+    """WhatsApp through Meta's Cloud API."""
+
+    label = Words("WhatsApp (Meta Cloud API)", "WhatsApp (API Cloud da Meta)")
+    uses = ("whatsapp",)
+    secret_fields = ("access_token", "app_secret", "verify_token")
+    id_path = ("messages", 0, "id")
+
+    type: Literal["whatsapp_cloud"]
+    base_url: BaseUrl = "https://graph.facebook.com/v24.0"
+    phone_number_id: str = Field(pattern=r"^[0-9]{1,30}$")
+    """Meta's id for the number, which is not the number itself."""
+    access_token: Secret
+    app_secret: Secret | None = None
+    """Checks the signature of the webhook. Without it no replies or failures come in."""
+    verify_token: Secret | None = None
+    """Any text. Give Meta the same with the webhook's URL."""
+
+    def credentials(self) -> dict[str, str]:
+        return {"Authorization": f"Bearer {self.access_token}"}
+
+    def sending(self, message: Message) -> Call:
+        envelope = {"messaging_product": "whatsapp", "recipient_type": "individual", "to": message.to}
+        type, content = _content(message)
+        return Call.of(f"/{self.phone_number_id}/messages", {**envelope, "type": type, type: content})
+
+    def checking(self) -> Call:
+        return Call(f"/{self.phone_number_id}?fields=display_phone_number")
+
+    def check_reply(self, body: Json) -> str | None:
+        return None if text_at(body, "display_phone_number") else "The reply names no WhatsApp number"
+
+    def judge(self, failure: Outcome, body: Json) -> Outcome:
+        if not (number := text_at(body, "error", "code")):
+            return failure
+        verdict = Verdict.NOT_DONE if number in _TRY_AGAIN else Verdict.SKIPPED if number in _RECIPIENT else None
+        code, message = _explained(body["error"])
+        return replace(failure, verdict=verdict or failure.verdict, code=code, message=message)
+
+    def greet(self, query: Mapping[str, str]) -> str:
+        require_match("verifyToken", query.get("hub.verify_token"), self.verify_token)
+        return query.get("hub.challenge", "")
+
+    def read(self, delivery: Delivery) -> Iterator[Notice]:
+        signature = self.app_secret and f"sha256={hmac.digest(self.app_secret.encode(), delivery.body, 'sha256').hex()}"
+        require_match("appSecret", delivery.headers.get("x-hub-signature-256"), signature)
+        for change in (change for entry in list_at(delivery.json(), "entry") for change in list_at(entry, "changes")):
+            # One Meta app reports on all its numbers to the same URL.
+            if text_at(change, "value", "metadata", "phone_number_id") == self.phone_number_id:
+                yield from _notices(change["value"])
+
+
+def _content(message: Message) -> tuple[str, JsonObject]:
+    if message.whatsapp_template:
+        return "template", _template(message.whatsapp_template, message.media)
+    if not message.media:
+        return "text", {"body": within(4096, message.text, "a WhatsApp message"), "preview_url": True}
+    if message.media.type == "audio" and message.text:
+        raise Unsendable("invalid_message", "audio on WhatsApp has no caption; send the text in another message")
+    return message.media.type, _media(message.media, within(1024, message.text, "a WhatsApp caption"))
+
+
+def _media(media: Attachment, caption: str | None = None) -> JsonObject:
+    filename = media.filename if media.type == "document" else None
+    return without_blanks({"link": media.url, "caption": caption, "filename": filename})
+
+
+def _template(template: FilledTemplate, header: Attachment | None) -> JsonObject:
+    components = (
+        [{"type": "header", "parameters": [{"type": header.type, header.type: _media(header)}]}] if header else []
+    )
+    if isinstance(template.parameters, dict):
+        body = [{"type": "text", "parameter_name": name, "text": text} for name, text in template.parameters.items()]
+    else:
+        body = [{"type": "text", "text": text} for text in template.parameters]
+    if body:
+        components.append({"type": "body", "parameters": body})
+    return without_blanks({"name": template.name, "language": {"code": template.language}, "components": components})
+
+
+def _explained(error: Json) -> tuple[str, str]:
+    number = text_at(error, "code")
+    if number == _OUTSIDE_WINDOW:
+        return "outside_window", f"WhatsApp error {number}: {_WINDOW_RULE}"
+    said = filter(None, (text_at(error, "message") or text_at(error, "title"), text_at(error, "error_data", "details")))
+    return _RECIPIENT.get(number, f"whatsapp_{number}"), f"WhatsApp error {number}: {excerpt(': '.join(said))}"
+
+
+def _notices(value: Json) -> Iterator[Notice]:
+    names = {text_at(contact, "wa_id"): text_at(contact, "profile", "name") for contact in list_at(value, "contacts")}
+    for message in list_at(value, "messages"):
+        type, sender = text_at(message, "type"), text_at(message, "from")
+        text = next(filter(None, (text_at(message, type, *path) for path in _TEXT_PATHS)), "")
+        quoted = text_at(message, "context", "id") or text_at(message, "reaction", "message_id")
+        kind = "button" if type == "interactive" else type
+        if type != "system":
+            yield Received(text_at(message, "id"), sender and f"+{sender}", text, kind, names.get(sender, ""), quoted)
+    for status in list_at(value, "statuses"):
+        if text_at(status, "status") == "failed":
+            recipient = text_at(status, "recipient_id")
+            yield Undelivered(
+                text_at(status, "id"), recipient and f"+{recipient}", *_explained(dig(status, "errors", 0))
+            )

@@ -1,0 +1,77 @@
+"""Reads web pages."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+from urllib.parse import urljoin
+
+from selectolax.lexbor import LexborHTMLParser, LexborNode, SelectolaxError
+
+from compasso.clients.replies import Reply
+from compasso.core.values import Json, JsonObject
+
+_UNSEEN = ["script", "style", "noscript", "template"]
+_BLOCKS = (
+    "address, article, aside, blockquote, dd, div, dt, figcaption, footer, h1, h2, h3, h4, h5, h6, header, hr, li, "
+    "main, nav, ol, option, p, pre, section, table, tr, ul"
+)
+_LINE, _BLOCK = "\N{LINE SEPARATOR}", "\N{PARAGRAPH SEPARATOR}"
+_LINKS = ("href", "src")
+
+
+class Query(NamedTuple):
+    css: str
+    attribute: str | None
+    all: bool
+
+
+def check_selector(css: str) -> str:
+    try:
+        LexborHTMLParser("").css(css)
+    except SelectolaxError:
+        raise ValueError(f"{css!r} is not a CSS selector") from None
+    return css
+
+
+def parse_page(html: str | bytes) -> LexborHTMLParser:
+    """With what is never shown taken out, and a mark wherever a browser would start a line."""
+    page = LexborHTMLParser(html, encoding=True)
+    page.strip_tags(_UNSEEN)
+    for selector, mark in ((_BLOCKS, _BLOCK), ("td, th", " ")):
+        for node in page.css(selector):
+            node.insert_before(mark)
+            node.insert_after(mark)
+    for node in page.css("br"):
+        node.insert_after(_LINE)
+    return page
+
+
+def text_of(node: LexborNode | None) -> str:
+    blocks = node.text().split(_BLOCK) if node else []
+    texts = ("\n".join(" ".join(line.split()) for line in block.split(_LINE)).strip() for block in blocks)
+    return "\n".join(filter(None, texts))
+
+
+def scrape(reply: Reply, queries: Mapping[str, Query]) -> JsonObject:
+    # With no character set in the header, the page's own <meta> names it.
+    page = parse_page(reply.text() if "charset" in reply.headers.get("content-type", "").lower() else reply.body)
+    if not queries:
+        return {"url": reply.url, "title": text_of(page.css_first("title")), "text": text_of(page.body)}
+    return {name: _select(page, query, reply.url) for name, query in queries.items()}
+
+
+def absolute(link: str, base: str) -> str:
+    try:
+        return urljoin(base, link.strip())
+    except ValueError:
+        return link
+
+
+def _select(page: LexborHTMLParser, query: Query, url: str) -> Json:
+    def value(node: LexborNode) -> str | None:
+        if not query.attribute:
+            return text_of(node)
+        found = node.attributes.get(query.attribute)
+        return absolute(found, url) if found and query.attribute in _LINKS else found
+
+    values = map(value, page.css(query.css))
+    return list(values) if query.all else next(values, None)

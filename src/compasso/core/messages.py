@@ -1,0 +1,155 @@
+"""What a message says, and what comes back from a provider."""
+
+from collections.abc import Iterable, Iterator
+from typing import Annotated, Literal
+
+from msgspec import Struct
+from pydantic.alias_generators import to_camel
+
+from compasso.core.errors import Problem
+from compasso.core.fields import Model, NameTemplate, Parsed, Slug, Text, templated, text_for
+from compasso.core.members import Channel
+from compasso.core.phrases import phrase_of
+from compasso.core.templates import Escape, Scope, Template
+from compasso.core.values import Json, JsonObject, kind_of
+
+MediaType = Literal["image", "video", "audio", "document"]
+Consent = Literal["opted_out", "opted_in"]
+Parameters = list[str] | dict[str, str]
+
+PARTS: dict[Channel, tuple[str, ...]] = {
+    "email": ("subject", "text", "html"),
+    "whatsapp": ("text", "media", "whatsapp_template"),
+    "sms": ("text", "media"),
+    "telegram": ("text", "media"),
+}
+"""The fields of `Content` that each channel carries."""
+
+# "Cancelar", "cancel", "end" and "não" are left out: they are also how people answer a reminder.
+_CONSENT_WORDS: dict[Consent, tuple[str, ...]] = {
+    "opted_out": (
+        *("sair", "parar", "pare", "descadastrar", "cancelar inscricao", "parar promocoes", "nao quero mais receber"),
+        *("stop", "stopall", "stop all", "stop promotions", "unsubscribe", "optout", "opt out"),
+    ),
+    "opted_in": ("voltar", "start", "unstop"),
+}
+
+
+def consent_in(text: str) -> Consent | None:
+    """Only a message that is one of the words, in any case and with any punctuation: "vou sair cedo" is not."""
+    phrase = " ".join("".join(letter if letter.isalnum() else " " for letter in phrase_of(text)).split())
+    return next((consent for consent, words in _CONSENT_WORDS.items() if phrase in words), None)
+
+
+def _parse_parameters(value: Json) -> Parameters:
+    if isinstance(value, dict):
+        return {name: _parse_parameter(repr(name), one) for name, one in value.items()}
+    if isinstance(value, list):
+        return [_parse_parameter(str(number), one) for number, one in enumerate(value, 1)]
+    raise ValueError(f"expected a list, or an object of named parameters, not {kind_of(value)}")
+
+
+def _parse_parameter(which: str, value: Json) -> str:
+    """WhatsApp refuses the whole message for a line break, a tab or a run of spaces in one parameter."""
+    if type(value) not in (str, int, float):
+        raise ValueError(f"parameter {which} must be text or a number, not {kind_of(value)}")
+    if not (text := " ".join(str(value).split())):
+        raise ValueError(f"parameter {which} is empty, which WhatsApp refuses")
+    return text
+
+
+class Media(Model):
+    """A file that the provider fetches from a public URL."""
+
+    url: Annotated[Template, text_for(Escape.URL)]
+    type: MediaType = "image"
+    filename: Text | None = None
+    """What WhatsApp calls a document."""
+
+    def render(self, scope: Scope) -> JsonObject:
+        named = {"filename": self.filename.render(scope)} if self.filename else {}
+        return {"url": self.url.render(scope), "type": self.type, **named}
+
+
+class WhatsappTemplate(Model):
+    """A template that Meta has approved."""
+
+    name: NameTemplate
+    language: NameTemplate | None = None
+    """By default `pt_BR` or `en_US`, to go with the project's locale."""
+    parameters: Annotated[Parsed[Parameters], templated(_parse_parameters, ["array", "object", "string"])] | None = None
+    """For its body: a list, or an object if they have names. Line breaks in them become spaces."""
+
+    def render(self, scope: Scope) -> JsonObject:
+        usual_language = "pt_BR" if scope.locale == "pt-BR" else "en_US"
+        return {
+            "name": self.name.render(scope),
+            "language": self.language.render(scope) if self.language else usual_language,
+            "parameters": self.parameters.render(scope) if self.parameters else [],
+        }
+
+
+Part = Template | Media | WhatsappTemplate
+
+
+class Content(Model):
+    text: Text | None = None
+    """With `media`, its caption."""
+    subject: Annotated[Template, text_for(Escape.HEADER)] | None = None
+    html: Annotated[Template, text_for(Escape.HTML)] | None = None
+    media: Media | None = None
+    """Not for e-mail. With `whatsappTemplate`, its header."""
+    whatsapp_template: WhatsappTemplate | None = None
+    """Meta's Cloud API sends this in place of `text`. Nothing else reaches someone who has been silent for 24 hours."""
+
+    def parts(self, names: Iterable[str]) -> dict[str, Part]:
+        return {name: part for name in names if (part := getattr(self, name))}
+
+
+class MessageTemplate(Content):
+    """A message that workflows share. Each channel takes the parts that it carries."""
+
+    id: Slug
+    name: str | None = None
+
+    def problems(self) -> Iterator[Problem]:
+        if self.parts(Content.model_fields).keys() <= {"subject"}:
+            yield Problem("text", "is required")
+        for name, part in self.parts(Content.model_fields).items():
+            if any(template.steps or template.callbacks for template in _templates_in(part)):
+                why = "a shared template cannot refer to a node; have set_variable give it the value"
+                yield Problem(to_camel(name), why)
+
+
+def _templates_in(value: object) -> Iterator[Template]:
+    match value:
+        case Template():
+            yield value
+        case Parsed():
+            yield value.template
+        case Model():
+            yield from (template for _, field in value for template in _templates_in(field))
+
+
+class Received(Struct, frozen=True, tag_field="notice"):
+    id: str
+    address: str
+    """Empty if the provider hides it."""
+    text: str
+    """What was typed, a caption, the label of the button that was pressed, or a reaction."""
+    type: str
+    name: str = ""
+    quoted: str = ""
+    """The provider's id of the message that it answers."""
+
+
+class Undelivered(Struct, frozen=True, tag_field="notice"):
+    """A message that the provider accepted, and then could not deliver."""
+
+    id: str
+    address: str
+    code: str
+    message: str
+
+
+Notice = Received | Undelivered

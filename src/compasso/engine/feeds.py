@@ -1,0 +1,31 @@
+"""Keeps the cursors of feed nodes for as long as they are in use."""
+
+from typing import TYPE_CHECKING
+
+from compasso.core.durations import DAY
+from compasso.core.values import Json
+from compasso.store.feeds import FeedCursors
+
+if TYPE_CHECKING:
+    from compasso.engine.batch import Batch
+
+_KEPT_FOR = 400 * DAY
+"""Longer than the gap of a yearly schedule."""
+
+
+class Feeds:
+    def __init__(self, batch: "Batch") -> None:
+        self._batch = batch
+        self._cursors = batch.tx.use(FeedCursors)
+
+    def cursor(self, workflow_id: str, node: str, url: str) -> Json:
+        return self._cursors.get(workflow_id, node, url)
+
+    def move(self, workflow_id: str, node: str, url: str, cursor: Json) -> None:
+        self._cursors.save(workflow_id, node, url, cursor, self._batch.now)
+        self._batch.set_alarm(self._batch.now + _KEPT_FOR)
+
+
+def forget_feeds(batch: "Batch") -> int | None:
+    oldest = batch.tx.use(FeedCursors).forget(batch.now - _KEPT_FOR)
+    return None if oldest is None else oldest + _KEPT_FOR

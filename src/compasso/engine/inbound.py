@@ -1,0 +1,145 @@
+"""Turns what a provider reports into `message.received` and `message.failed`, for the right subject and key.
+
+A message is on record from the moment it is claimed, but its provider's id only once its result commits. A notice
+that names an unknown id while a message to that address is in flight is therefore set aside until that commit.
+"""
+
+from typing import NamedTuple
+
+import msgspec
+
+from compasso.core.durations import DAY, MINUTE
+from compasso.core.fields import Words
+from compasso.core.members import FIELD_OF_CHANNEL
+from compasso.core.messages import Consent, Notice, Received, Undelivered, consent_in
+from compasso.core.state import Run, StepStatus
+from compasso.core.values import JsonObject, encode
+from compasso.engine.batch import Batch
+from compasso.store.events import Events
+from compasso.store.messages import EarlyNotices, Sent, SentMessages
+
+_PATIENCE = MINUTE
+_MAY_HAVE_LEFT = (StepStatus.RUNNING, StepStatus.UNCERTAIN, StepStatus.COMPLETED)
+_ABOUT_THE_RECIPIENT = ("bad_recipient", "opted_out", "withheld")
+_NOT_DELIVERED = Words(
+    "A message of run {run} was accepted by {connection} and then not delivered: {cause}. "
+    "Others that fail in this way today are only published as message.failed.",
+    "Uma mensagem da execução {run} foi aceita por {connection} e depois não foi entregue: {cause}. "
+    "Outras que falharem assim hoje serão apenas publicadas como message.failed.",
+)
+
+
+class Report(NamedTuple):
+    connection: str
+    channel: str
+    notice: Notice
+
+
+def take(batch: Batch, report: Report, *, may_wait: bool = True) -> list[Run]:
+    """Gives the runs that it started. A report that has been taken before changes nothing."""
+    inbound = _Inbound(batch, report)
+    if batch.tx.use(Events).already_seen([inbound.event_id]):
+        return []
+    if may_wait and (awaited := inbound.awaited()):
+        batch.tx.use(EarlyNotices).add(inbound.event_id, batch.new_id(), batch.now, awaited.subject, encode(report))
+        batch.messages.note_early_notice()
+        batch.set_alarm(batch.now + _PATIENCE)
+        return []
+    return inbound.publish()
+
+
+def take_early_notices(batch: Batch) -> int | None:
+    notices, due_at = batch.tx.use(EarlyNotices), None
+    for row in notices.all():
+        report = msgspec.json.decode(row.report, type=Report)
+        if batch.now < row.at + _PATIENCE and _Inbound(batch, report).awaited():
+            due_at = due_at or row.at + _PATIENCE
+        else:
+            notices.delete(row.event_id)
+            take(batch, report, may_wait=False)
+    return due_at
+
+
+class _Inbound:
+    def __init__(self, batch: Batch, report: Report) -> None:
+        self._batch = batch
+        self._sent = batch.tx.use(SentMessages)
+        self._connection, self._channel, self._notice = connection, channel, notice = report
+        self._conversation = batch.messages.conversation(connection, channel, notice.address)
+        self._named_id = notice.quoted if isinstance(notice, Received) else notice.id
+        self._consent = consent_in(notice.text) if isinstance(notice, Received) and notice.address else None
+        # Telegram numbers the messages of each chat apart.
+        self.event_id = batch.messages.digest(type(notice).__name__, self._conversation, notice.id)
+
+    def awaited(self) -> Sent | None:
+        """A message in flight that the notice may turn out to name."""
+        if self._consent or not self._named_id or self._named():
+            return None
+        return next((one for one in self._recent() if self._status(one) is StepStatus.RUNNING), None)
+
+    def publish(self) -> list[Run]:
+        notice, sent = self._notice, self._named()
+        if isinstance(notice, Undelivered):
+            return self._publish_failure(notice, sent)
+        sent = sent or next((one for one in self._recent() if self._has_left(one)), None)
+        started = self._follow(self._consent) if self._consent else []
+        data = {
+            "from": notice.address or None,
+            "name": notice.name or None,
+            "type": notice.type,
+            "text": notice.text.strip(),
+            "consent": self._consent,
+        }
+        return started + self._publish("message.received", sent, data)
+
+    def _publish_failure(self, notice: Undelivered, sent: Sent | None) -> list[Run]:
+        if sent:
+            batch, failure = self._batch, self._batch.messages.digest(self._connection, notice.code)
+            if notice.code not in _ABOUT_THE_RECIPIENT and not self._sent.has_failed(failure, sent.at - DAY):
+                values = {"run": sent.run_id, "connection": self._connection, "cause": notice.message}
+                batch.inbox.notify("admin", _NOT_DELIVERED.say(batch.project.locale, **values), None)
+            self._sent.fail(sent.id, failure)
+        data = {"to": notice.address or None, "code": notice.code, "message": notice.message}
+        return self._publish("message.failed", sent, data)
+
+    def _publish(self, name: str, sent: Sent | None, details: JsonObject) -> list[Run]:
+        data = {"channel": self._channel, "connection": self._connection, "messageId": self._notice.id, **details}
+        data["runId"] = sent and str(sent.run_id)
+        key = sent.key if sent else None
+        return self._batch.events.publish(name, self._subject(sent), key, data, None, self.event_id).runs
+
+    def _subject(self, sent: Sent | None) -> str | None:
+        """The run's, unless the address is another member's. Of several who share an address, it guesses none."""
+        sharing = self._batch.members.sharing(FIELD_OF_CHANNEL[self._channel], self._notice.address)
+        ids = [member["id"] for member in sharing]
+        if sent and (sent.subject in ids or not ids):
+            return sent.subject
+        return ids[0] if len(ids) == 1 else None
+
+    def _follow(self, consent: Consent) -> list[Run]:
+        """Leaving is for every channel that reaches the address, and coming back only for the one that was used."""
+        members, address = self._batch.members, self._notice.address
+        if consent == "opted_in":
+            members.opt_in(self._channel, address)
+            return members.started
+        started = []
+        for channel, field in FIELD_OF_CHANNEL.items():
+            if field == FIELD_OF_CHANNEL[self._channel]:
+                members.opt_out(channel, address)
+                started += members.started
+        return started
+
+    def _named(self) -> Sent | None:
+        """The id alone is enough where it is unique, since WhatsApp may report an address in a form of its own."""
+        conversation = self._conversation if self._channel == "telegram" else None
+        return self._sent.by_provider_id(self._batch.messages.digest(self._named_id), conversation)
+
+    def _recent(self) -> list[Sent]:
+        return self._sent.in_conversation(self._conversation)
+
+    def _has_left(self, sent: Sent) -> bool:
+        return not sent.failure and (sent.provider_id is not None or self._status(sent) in _MAY_HAVE_LEFT)
+
+    def _status(self, sent: Sent) -> StepStatus | None:
+        step = None if sent.provider_id else self._batch.steps.get(sent.id)
+        return step.status if step else None

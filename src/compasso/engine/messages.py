@@ -1,0 +1,91 @@
+"""What sending a message needs of the engine: shared templates, links back to Compasso, and a record of what left."""
+
+from functools import cached_property, lru_cache
+from typing import TYPE_CHECKING, cast
+from urllib.parse import quote
+
+from compasso.core.durations import DAY
+from compasso.core.errors import NotFound, StepError
+from compasso.core.members import FIELD_OF_CHANNEL, address_key
+from compasso.core.messages import MessageTemplate
+from compasso.core.state import Intent, Step
+from compasso.core.values import decode, encode
+from compasso.engine.vault import Vault, WrongKey
+from compasso.store.messages import EarlyNotices, MessageTemplates, Sent, SentMessages
+
+if TYPE_CHECKING:
+    from compasso.engine.batch import Batch
+
+_KEPT_FOR = 30 * DAY
+_MOST_FORGOTTEN = 2_000
+
+
+class Messages:
+    def __init__(self, batch: "Batch") -> None:
+        self._batch = batch
+        self._sent = batch.tx.use(SentMessages)
+
+    def template(self, id: str) -> MessageTemplate:
+        if document := self._batch.tx.use(MessageTemplates).document(id):
+            return _compiled(document)
+        raise StepError("no_template", f"there is no message template {id!r}")
+
+    def unsubscribe_url(self, address: str) -> str:
+        """The link holds all that it needs, so it works for ever, and for someone who is no member."""
+        engine = self._batch.engine
+        token = engine.vault.seal({"unsubscribe": [self._batch.project.id, address_key("email", address)]})
+        return f"{engine.public_url}/v1/unsubscribe/{token.rstrip('=')}"
+
+    def expect_answer(self, intent: Intent, channel: str, address: str) -> str:
+        batch, connection = self._batch, cast(str, intent.connection)
+        run, step = batch.run(intent.run_id), cast(Step, batch.steps.get(intent.id))
+        conversation = self.conversation(connection, channel, address)
+        self._sent.add(Sent(intent.id, batch.now, conversation, run.id, step.subject or run.subject, run.key))
+        batch.set_alarm(_expiry(batch.now))
+        return webhook_url(batch.engine.public_url, batch.project.id, connection)
+
+    def accepted(self, step: Step, provider_id: str) -> None:
+        self._sent.name(step.id, self.digest(provider_id))
+        if self._has_early_notices:
+            self._batch.set_alarm(self._batch.now)
+
+    def note_early_notice(self) -> None:
+        self._has_early_notices = True
+
+    def conversation(self, connection: str, channel: str, address: str) -> str:
+        return self.digest(connection, address_key(FIELD_OF_CHANNEL[channel], address, self._batch.project.country))
+
+    def digest(self, *parts: str | None) -> str:
+        return self._batch.engine.vault.sign(encode(["message", *parts])).hex()[:32]
+
+    @cached_property
+    def _has_early_notices(self) -> bool:
+        return bool(self._batch.tx.use(EarlyNotices).all())
+
+
+def webhook_url(public_url: str, project_id: str, connection: str) -> str:
+    return f"{public_url}/v1/inbound/{quote(project_id, safe='')}/{connection}"
+
+
+def read_unsubscribe_token(vault: Vault, token: str) -> tuple[str, str]:
+    """The project and the address."""
+    try:
+        project_id, address = vault.unseal(token + "=" * (-len(token) % 4))["unsubscribe"]
+    except (WrongKey, ValueError, LookupError, TypeError):
+        raise NotFound("that is not a link to unsubscribe") from None
+    return project_id, address
+
+
+def forget_messages(batch: "Batch") -> int | None:
+    oldest = batch.tx.use(SentMessages).forget(batch.now - _KEPT_FOR, _MOST_FORGOTTEN)
+    return None if oldest is None else _expiry(oldest)
+
+
+def _expiry(sent_at: int) -> int:
+    """Rounded up to a whole day, so that one alarm serves all of that day's messages."""
+    return (sent_at // DAY + 1) * DAY + _KEPT_FOR
+
+
+@lru_cache(maxsize=1024)
+def _compiled(document: str) -> MessageTemplate:
+    return MessageTemplate.model_validate(decode(document))

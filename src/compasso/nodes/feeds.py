@@ -1,0 +1,132 @@
+"""Nodes that give what is new in a feed.
+
+What is new is decided in `conclude`, where the cursor commits with the step: so runs that overlap share the items.
+"""
+
+import re
+from collections.abc import Iterator
+from typing import Annotated, Literal, cast
+
+import msgspec
+from msgspec.structs import replace
+from pydantic import Field
+from yarl import URL
+
+from compasso.clients.feeds import read_feed, read_posts
+from compasso.clients.outside import Outside
+from compasso.clients.payloads import list_at
+from compasso.core.context import StepContext
+from compasso.core.decisions import Act
+from compasso.core.errors import Problem
+from compasso.core.feeds import MOST_WAITING, FeedCursor, take_new
+from compasso.core.fields import Parsed, Words, parse_text, templated
+from compasso.core.outcomes import Outcome, Verdict
+from compasso.core.record import checked
+from compasso.core.state import Intent
+from compasso.core.values import Json, JsonObject, decode
+from compasso.core.world import World
+from compasso.nodes.outside import Attempt, Performed, Url, url_problems
+
+_CHANNEL = re.compile(r"(?:@|(?:https?://)?t\.me/(?:s/)?)?([a-z][a-z0-9_]{2,31})/?")
+
+
+def _parse_channel(value: Json) -> str:
+    if found := _CHANNEL.fullmatch(parse_text(value).strip().lower()):
+        return f"https://t.me/s/{found[1]}"
+    raise ValueError(f"{value!r} is not the name of a public channel, such as @name or t.me/name")
+
+
+class Feed(Performed):
+    limit: int = Field(20, ge=1, le=MOST_WAITING)
+    """The most items in one run. The rest come in later runs."""
+
+    def is_harmless(self, request: Json) -> bool:
+        return True
+
+    def take(self, cursor: Json, listed: list[JsonObject]) -> tuple[list[JsonObject], Json]:
+        """The items that are due, and the cursor after them. On the first run the cursor is None."""
+        raise NotImplementedError
+
+    def conclude(self, step: StepContext, output: Json) -> Json:
+        place = step.run.workflow_id, step.row.node, decode(cast(str, step.row.input))["url"]
+        items, cursor = self.take(step.world.feeds.cursor(*place), list_at(output, "items"))
+        result = {"items": items, "count": len(items)}
+        checked(result, "output")  # a step that is to fail must not move the cursor
+        step.world.feeds.move(*place, cursor)
+        return result
+
+
+class RssFeed(Feed):
+    """Gives the `items` of an RSS or Atom feed that are new since this node last ran, oldest first.
+
+    The first run gives only the latest. Each has `id`, `title`, `text`, `link`, `author`, `mediaUrl` and `publishedAt`.
+    """
+
+    label = Words("RSS feed", "Feed RSS")
+
+    type: Literal["rss_feed"]
+    url: Url
+
+    def problems(self) -> Iterator[Problem]:
+        return url_problems(self.url)
+
+    def start(self, step: StepContext) -> Act:
+        return Act({"url": self.url.render(step)})
+
+    async def perform(self, attempt: Attempt, outside: Outside) -> Outcome:
+        return await outside.reader.read(attempt.request["url"], read_feed, timeout=attempt.timeout)
+
+    def take(self, cursor: Json, listed: list[JsonObject]) -> tuple[list[JsonObject], Json]:
+        return take_new(cursor and msgspec.convert(cursor, FeedCursor), listed, self.limit)
+
+
+class TelegramFeed(Feed):
+    """Gives the `items` of a public Telegram channel that are new since this node last ran, oldest first.
+
+    The first run gives only the latest. Each has `id`, `text`, `link`, `mediaUrl` and `publishedAt`.
+    """
+
+    label = Words("Telegram channel", "Canal do Telegram")
+
+    type: Literal["telegram_feed"]
+    channel: Annotated[Parsed[str], templated(_parse_channel, format="template")] | None = None
+    """Its name, with or without `@`, or its link."""
+    url: Url | None = None
+    """In place of `channel`, the address of a mirror of its preview page."""
+
+    def problems(self) -> Iterator[Problem]:
+        if (self.channel is None) == (self.url is None):
+            yield Problem("channel", "give one of 'channel' and 'url'")
+        elif self.url:
+            yield from url_problems(self.url)
+
+    def start(self, step: StepContext) -> Act:
+        source = self.channel or cast(Url, self.url)
+        return Act({"url": source.render(step)})
+
+    def depart(self, request: Json, intent: Intent, world: World) -> Json:
+        return {**request, "after": world.feeds.cursor(intent.workflow_id, intent.node, request["url"])}
+
+    async def perform(self, attempt: Attempt, outside: Outside) -> Outcome:
+        """Posts are numbered, and a page has only the last few. What lies between is paged forward from the cursor."""
+        url, after = attempt.request["url"], attempt.request["after"]
+        latest = await outside.reader.read(url, read_posts, timeout=attempt.timeout)
+        if latest.verdict is not Verdict.DONE:
+            return latest
+        posts, between = latest.output["posts"], list[JsonObject]()
+        while after is not None and posts and latest.output["hasOlder"] and posts[0]["id"] > after + 1:
+            if len(between) >= self.limit:
+                return replace(latest, output={"items": between})
+            page_url = str(URL(url).update_query(after=after))
+            page = await outside.reader.read(page_url, read_posts, timeout=attempt.timeout)
+            if page.verdict is not Verdict.DONE:
+                return page
+            if not (found := [post for post in page.output["posts"] if after < post["id"] < posts[0]["id"]]):
+                break
+            between += found
+            after = found[-1]["id"]
+        return replace(latest, output={"items": [*between, *posts]})
+
+    def take(self, cursor: Json, listed: list[JsonObject]) -> tuple[list[JsonObject], Json]:
+        items = listed[-1:] if cursor is None else [post for post in listed if post["id"] > cursor][: self.limit]
+        return items, items[-1]["id"] if items else cursor or 0
