@@ -77,6 +77,16 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("project_id", "name"),
     )
     op.create_table(
+        "early_notices",
+        sa.Column("project_id", Name, nullable=False),
+        sa.Column("event_id", Name, nullable=False),
+        sa.Column("place", Id, nullable=False),
+        sa.Column("at", sa.BigInteger(), nullable=False),
+        sa.Column("subject", Name, nullable=True),
+        sa.Column("report", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("project_id", "event_id"),
+    )
+    op.create_table(
         "entries",
         sa.Column("project_id", Name, nullable=False),
         sa.Column("subject", Name, nullable=False),
@@ -126,6 +136,17 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("project_id", "member_id", "field", "place"),
         sqlite_with_rowid=False,
     )
+    op.create_table(
+        "feed_cursors",
+        sa.Column("project_id", Name, nullable=False),
+        sa.Column("workflow_id", Name, nullable=False),
+        sa.Column("node", Name, nullable=False),
+        sa.Column("source", Name, nullable=False),
+        sa.Column("at", sa.BigInteger(), nullable=False),
+        sa.Column("cursor", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("project_id", "workflow_id", "node", "source"),
+    )
+    op.create_index("feed_cursors_by_age", "feed_cursors", ["project_id", "at"])
     op.create_table(
         "field_names",
         sa.Column("project_id", Name, nullable=False),
@@ -210,6 +231,13 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("project_id", "subject", "run_id"),
     )
     op.create_index("mentions_by_run", "mentions", ["run_id"])
+    op.create_table(
+        "message_templates",
+        sa.Column("project_id", Name, nullable=False),
+        sa.Column("id", Name, nullable=False),
+        sa.Column("document", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("project_id", "id"),
+    )
     op.create_table(
         "notifications",
         sa.Column("id", Id, autoincrement=False, nullable=False),
@@ -368,6 +396,42 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("project_id", "connection", "number"),
     )
     op.create_index("sends_by_time", "sends", ["project_id", "connection", "at", "number"])
+    op.create_table(
+        "sent_messages",
+        sa.Column("id", Id, autoincrement=False, nullable=False),
+        sa.Column("at", sa.BigInteger(), nullable=False),
+        sa.Column("conversation", Name, nullable=False),
+        sa.Column("run_id", Id, nullable=False),
+        sa.Column("subject", Name, nullable=True),
+        sa.Column("key", Name, nullable=True),
+        sa.Column("provider_id", Name, nullable=True),
+        sa.Column("failure", Name, nullable=True),
+        sa.Column("project_id", Name, nullable=False),
+        sa.PrimaryKeyConstraint("id"),
+    )
+    op.create_index("sent_messages_by_age", "sent_messages", ["project_id", "at"])
+    op.create_index("sent_messages_by_conversation", "sent_messages", ["project_id", "conversation", "at", "id"])
+    op.create_index(
+        "sent_messages_by_provider",
+        "sent_messages",
+        ["project_id", "provider_id"],
+        sqlite_where=sa.text("provider_id IS NOT NULL"),
+        postgresql_where=sa.text("provider_id IS NOT NULL"),
+    )
+    op.create_index(
+        "sent_messages_by_subject",
+        "sent_messages",
+        ["project_id", "subject"],
+        sqlite_where=sa.text("subject IS NOT NULL"),
+        postgresql_where=sa.text("subject IS NOT NULL"),
+    )
+    op.create_index(
+        "sent_messages_failed",
+        "sent_messages",
+        ["project_id", "failure", "at"],
+        sqlite_where=sa.text("failure IS NOT NULL"),
+        postgresql_where=sa.text("failure IS NOT NULL"),
+    )
     op.create_table(
         "skips",
         sa.Column("id", Id, autoincrement=False, nullable=False),
