@@ -1,12 +1,13 @@
 import { useQuery } from '@tanstack/react-query'
 import { createContext, use } from 'react'
-import { api, ApiError } from './client'
+import { api, ApiError, setCsrfToken } from './client'
 import { SESSION_PATH } from './queries'
-import type { Role } from './types'
+import type { Role, User } from './types'
 
 export interface Session {
   role: Role
-  user: { email: string; name: string } | null
+  user: User | null
+  csrfToken: string | null
 }
 
 const ROLES: Role[] = ['viewer', 'editor', 'admin']
@@ -15,14 +16,18 @@ export const SessionContext = createContext<Session | null>(null)
 
 /** Its data is null for a visitor who is not signed in. */
 export function useSessionQuery() {
-  return useQuery({
-    queryKey: [SESSION_PATH],
-    queryFn: () =>
-      api.get<Session>(SESSION_PATH).catch((error: unknown) => {
-        if (error instanceof ApiError && error.status === 401) return null
-        throw error
-      }),
-  })
+  return useQuery({ queryKey: [SESSION_PATH], queryFn: readSession })
+}
+
+async function readSession(): Promise<Session | null> {
+  try {
+    const session = await api.get<Session>(SESSION_PATH)
+    setCsrfToken(session.csrfToken)
+    return session
+  } catch (error) {
+    if (error instanceof ApiError && error.status === 401) return null
+    throw error
+  }
 }
 
 /** Inside the shell. */

@@ -22,6 +22,17 @@ export interface Project {
   locale: Locale
 }
 
+export interface User {
+  id: string
+  email: string
+  name: string
+  role: Role
+  groups: string[]
+  language: Locale | null
+  hasPassword: boolean
+  createdAt: string
+}
+
 export interface Failure {
   code: string
   message: string

@@ -39,6 +39,6 @@ function takenBy(type: string | undefined, { status, output }: Outcome): string[
   if (type === 'condition') return [result.result ? 'then' : 'else']
   if (type === 'switch') return [result.case === null ? 'else' : `cases.${result.case}.to`]
   if (type === 'split') return [result.branches].flat().map((index) => `branches.${index}.to`)
-  if (type === 'approval' && result.decision === 'reject') return ['onReject']
+  if (type === 'approval' && result.approved === false) return ['onReject']
   return [...always, result.timedOut === true ? 'onTimeout' : 'next']
 }
