@@ -4,6 +4,7 @@ import re
 from contextlib import contextmanager
 
 PATIENCE_MS = 20_000
+PASSWORD = "pão de queijo quente"
 PHONE = {"viewport": {"width": 390, "height": 800}, "has_touch": True}
 
 _REFUSAL = re.compile(r"Failed to load resource: the server responded with a status of 4\d\d")
@@ -36,5 +37,9 @@ def opened_page(browser, app, role, **options):
 
 
 def _sign_in(context, app, role):
-    context.set_extra_http_headers({"Authorization": f"Bearer {app.new_key(role)}"})
-    context.route("**/v1/session", lambda route: route.fulfill(json={"data": {"role": role, "user": None}}))
+    """As `ROLE@example.org`, who is made on first use."""
+    email = f"{role}@example.org"
+    known = [user for user in app.get("/v1/users") if user["email"] == email]
+    user = known[0] if known else app.post("/v1/users", {"email": email, "name": "Marta Lima", "role": role})
+    token = app.post(f"/v1/users/{user['id']}/password-link")["url"].partition("#")[2]
+    assert context.request.post("/v1/password", data={"token": token, "password": PASSWORD}).ok

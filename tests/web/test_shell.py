@@ -44,3 +44,9 @@ def test_on_a_phone_the_menu_opens_and_closes_on_a_choice(browse):
 
     expect(page.get_by_role("navigation")).not_to_be_in_viewport()
     expect(page).to_have_url("/workflows")
+
+
+def test_a_visitor_is_sent_to_sign_in_with_the_way_back(browse):
+    page = browse(None)
+    with page.expect_event("framenavigated", lambda frame: frame.url.endswith("/login?next=%2Fworkflows%3Fq%3D1")):
+        page.goto("/workflows?q=1")
