@@ -82,9 +82,10 @@ async def _running(port: int | None) -> AsyncIterator[None]:
         entry = let_in(engine.database, url)
         stack.callback(remembered.forget, entry.database)
         server = Client(url, str(entry.first_key))
+        link = await asyncio.to_thread(samples.add_pastor, engine.database, url)
         await asyncio.to_thread(samples.play, server, mail_port)
         is_playing = False
-        _show(await asyncio.to_thread(_timeline, server, mails), entry)
+        _show(await asyncio.to_thread(_timeline, server, mails), entry, link)
         yield
 
 
@@ -139,7 +140,7 @@ def _timeline(server: Client, mails: list[_Mail]) -> list[_Moment]:
     return sorted(moments)
 
 
-def _show(timeline: list[_Moment], entry: Entry) -> None:
+def _show(timeline: list[_Moment], entry: Entry, link: str) -> None:
     from zoneinfo import ZoneInfo
 
     from rich.box import SIMPLE_HEAD
@@ -169,6 +170,7 @@ def _show(timeline: list[_Moment], entry: Entry) -> None:
     say(
         "",
         f"The demo is up at {entry.url}, with the API key {entry.first_key}",
+        f"To open the web app, signed in: {link}",
         "In another terminal, try:" if entry.is_remembered else "Give these as --url and --api-key, and try:",
         "",
         *as_typed("runs", "emit attendance.marked --subject davi", "clock 7d", "export welcome"),

@@ -2,12 +2,16 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
+from compasso.app.options import DEFAULT_PROJECT
 from compasso.cli.client import Client
 from compasso.cli.entry import WELCOME
 from compasso.core.durations import DAY, MINUTE
 from compasso.core.instants import format_instant, parse_instant
+
+if TYPE_CHECKING:
+    from compasso.store.database import Database
 
 START = parse_instant("2027-02-07T13:00:00Z")
 """A Sunday, at 10:00 in the church's zone."""
@@ -34,6 +38,14 @@ VISITORS = (
     Visitor("celia", "Célia Araújo", 45 * MINUTE, comes_back=3 * DAY + 570 * MINUTE),
     Visitor("davi", "Davi Gonçalves", 35 * DAY),  # still on the way at the end
 )
+
+
+def add_pastor(database: "Database", url: str) -> str:
+    """Gives a one-time link that opens the web app as her."""
+    from compasso.app import links, users
+
+    with database.writing(DEFAULT_PROJECT) as tx:
+        return links.sign_in_link(tx, users.create(tx, users.NewUser(email=PASTOR, name="Marta", role="admin")), url)
 
 
 def play(server: Client, mail_port: int) -> None:
