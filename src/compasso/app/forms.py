@@ -68,7 +68,7 @@ def admit(batch: Batch, trigger: Row, answers: JsonObject, ticket: str | None) -
     if ticket and (ids := recall(batch, key)):
         first = batch.runs.get(ids[0])
         return started(batch, [first])[0] if first else None
-    run = offer(batch, trigger, Start(answers, has_input=True)) if trigger.is_active else None
+    run = offer(batch, trigger, Start(answers, has_input=True))
     if run is None:
         return Conflict("the form is paused or its workflow disabled")
     if not isinstance(run, Run):

@@ -15,7 +15,7 @@ from compasso.core.forms import check_answers
 from compasso.core.state import Run
 from compasso.core.values import Json, JsonObject, decode
 from compasso.engine import triggers
-from compasso.engine.admission import Start, offer, origin_of
+from compasso.engine.admission import Start, offer
 from compasso.engine.batch import Batch
 from compasso.engine.catalog import plan_of
 from compasso.engine.definitions import checked_config, definition, definition_of
@@ -125,7 +125,7 @@ def admit_press(batch: Batch, id: int, pressed: Press) -> RunView | Conflict:
         answers = check_answers(definition(ManualTrigger, row).inputs, pressed.input, batch.project.locale)
     except Invalid as invalid:
         raise Invalid.of([within("input", problem) for problem in invalid.problems]) from None
-    run = offer(batch, row, Start(answers, pressed.subject, pressed.key, has_input=True)) if row.is_active else None
+    run = offer(batch, row, Start(answers, pressed.subject, pressed.key, has_input=True))
     if isinstance(run, Run):
         return started(batch, [run])[0]
     return Conflict(f"no run was started: {run.message if run else 'the trigger is paused or its workflow disabled'}")
@@ -167,7 +167,7 @@ def _view(tx: Transaction, engine: Engine | None, row: Row) -> TriggerView:
         next_run_at=instant(row.due_at),
         webhook_url=_url(engine, "/v1/webhooks/", row) if engine and row.type == "webhook" else None,
         form_url=_url(engine, "/forms/", row) if engine and row.type == "form" else None,
-        covers=covered_by(plan, origin_of(plan, row)),
+        covers=covered_by(plan, row.origin),
     )
 
 

@@ -99,7 +99,7 @@ def admit(batch: Batch, trigger: Row, payload: JsonObject) -> FirstRun | Refusal
         fault = error
     if first := first_runs(batch, key):
         return first[0]
-    run = offer(batch, trigger, start, fault) if trigger.is_active else None
+    run = offer(batch, trigger, start, fault)
     if run is None:
         return Conflict("the webhook is paused or its workflow disabled; send the call again later")
     if not isinstance(run, Run):

@@ -53,7 +53,7 @@ def fire(batch: "Batch", trigger: Row, start: Start) -> Run | None:
 
 
 def offer(batch: "Batch", trigger: Row, start: Start, fault: StepError | None = None) -> Run | Skipped | None:
-    """The same, but it tells what turned the run away, which is recorded; None if the workflow is disabled.
+    """The same, but it tells what turned the run away, which is recorded; None if it is paused or disabled.
 
     `fault` is one that the caller met in the payload. It counts unless the trigger's `when` filters that payload out.
     """
@@ -63,9 +63,9 @@ def offer(batch: "Batch", trigger: Row, start: Start, fault: StepError | None = 
         skipped = Skipped("error", f"its document is not valid: {error}")
         record_skip(batch, trigger.workflow_id, trigger.node, start.subject, skipped)
         return skipped
-    if not plan.settings.enabled:
+    if not (trigger.is_active and plan.settings.enabled):
         return None
-    run = propose(batch, plan.id, start, origin_of(plan, trigger))
+    run = propose(batch, plan.id, start, trigger.origin)
     refusal = _screen(batch, plan, run, definition, fault)
     if not refusal and plan.id in start.chain:
         refusal = Skipped("recursion", f"its own run caused this: {' -> '.join((*start.chain, plan.id))}")
@@ -76,10 +76,12 @@ def offer(batch: "Batch", trigger: Row, start: Start, fault: StepError | None = 
     return admit(batch, run)
 
 
-def origin_of(plan: Plan, trigger: Row) -> str | None:
-    """The node whose branch it runs. One made through the API takes the node of its type, if there is just one."""
-    nodes = [trigger.node] if trigger.node else [id for id, node in plan.triggers.items() if node.kind == trigger.type]
-    return nodes[0] if len(nodes) == 1 else None
+def fire_minute(batch: "Batch", trigger: Row, payload: Json) -> Run | None:
+    """For a schedule that is due. Most have nothing to screen, and thousands may be due, so those compile no plan."""
+    if _screens(definition_of(trigger.type, trigger.config)):
+        return fire(batch, trigger, Start(payload))
+    batch.tx.use(Triggers).count_firing(trigger.id, batch.now)
+    return admit(batch, propose(batch, trigger.workflow_id, Start(payload), trigger.origin, trigger.version))
 
 
 def scope_of(batch: "Batch", workflow_id: str, start: Start) -> Context:
@@ -97,8 +99,8 @@ def start_by_hand(batch: "Batch", workflow_id: str, start: Start, origin: str | 
     return admit(batch, run)
 
 
-def propose(batch: "Batch", workflow_id: str, start: Start, origin: str | None) -> Run:
-    """A run that is not stored until it is admitted."""
+def propose(batch: "Batch", workflow_id: str, start: Start, origin: str | None, version: int | None = None) -> Run:
+    """A run that is not stored until it is admitted. `version` is the current one, if the caller knows it."""
     state = RunState(
         Frame(subject=start.subject),
         origin=origin,
@@ -110,7 +112,7 @@ def propose(batch: "Batch", workflow_id: str, start: Start, origin: str | None) 
     )
     at = batch.now if start.at is None else max(start.at, batch.now)
     status = RunStatus.SCHEDULED if at > batch.now else RunStatus.PENDING
-    version = batch.catalog.current(workflow_id).number
+    version = version or batch.catalog.current(workflow_id).number
     run = Run(batch.new_id(), workflow_id, version, status, at, state, start.subject, start.key)
     batch.runs.propose(run, start.payload)
     return run
@@ -140,9 +142,13 @@ def record_skip(
         note_trouble(batch, workflow_id, skipped.reason)
 
 
+def _screens(trigger: Trigger) -> bool:
+    return bool(trigger.when or trigger.subject or trigger.key)
+
+
 def _screen(batch: "Batch", plan: Plan, run: Run, trigger: Trigger, fault: StepError | None) -> Skipped | None:
     """Works out the run's subject and key, and then the trigger's `when`."""
-    if not (trigger.when or trigger.subject or trigger.key or fault):
+    if not (_screens(trigger) or fault):
         return None
     context = Context(Record(plan, run, batch), run.state.root)
     try:

@@ -55,7 +55,7 @@ def create(batch: Batch, workflow_id: str, node: str | None, type: str) -> Row:
 
 
 def configure(batch: Batch, row: Row, config: str, *, is_active: bool) -> Row:
-    plan, node = batch.catalog.current(row.workflow_id).plan, definition_of(row.type, config)
+    (version, plan), node = batch.catalog.current(row.workflow_id), definition_of(row.type, config)
     problem, due_at = problem_of(plan, node), None
     if is_active and plan.settings.enabled and not problem:
         due_at = _due_at(batch, plan, node, row)
@@ -66,6 +66,9 @@ def configure(batch: Batch, row: Row, config: str, *, is_active: bool) -> Row:
         config=config,
         is_active=is_active,
         topic=node.topic,
+        version=version,
+        origin=_origin(plan, row),
+        zone=_zone_name(plan),
         problem=encode(str(problem)) if problem else None,
         due_at=due_at,
         scanned_to=None,
@@ -78,7 +81,7 @@ def problem_of(plan: Plan, node: Trigger) -> Problem | None:
         return Problem("", f"a sync workflow cannot have a {node.kind}")
     try:
         if isinstance(node, ScheduleTrigger):
-            node.schedule(plan.settings.timezone)
+            node.schedule(_zone_name(plan))
     except ScheduleError as error:
         return Problem(error.path, error.reason)
     return None
@@ -107,10 +110,20 @@ def hash_token(token: str) -> str:
     return hashlib.sha256(token.encode()).hexdigest()
 
 
+def _origin(plan: Plan, row: Row) -> str | None:
+    """The node whose branch it runs. One made through the API takes the node of its type, if there is just one."""
+    nodes = [row.node] if row.node else [id for id, node in plan.triggers.items() if node.kind == row.type]
+    return nodes[0] if len(nodes) == 1 else None
+
+
+def _zone_name(plan: Plan) -> str | None:
+    return plan.settings.timezone.key if plan.settings.timezone else None
+
+
 def _due_at(batch: Batch, plan: Plan, node: Trigger, row: Row) -> int | None:
     """Strictly after now. But what was already due, and which no worker has taken yet, is not lost to a save."""
     if isinstance(node, ScheduleTrigger) and not node.is_exhausted(row.execution_count):
-        schedule = node.schedule(plan.settings.timezone)
+        schedule = node.schedule(_zone_name(plan))
         is_owed = row.due_at is not None and row.due_at <= batch.now and schedule.matches(row.due_at)
         return row.due_at if is_owed else schedule.next_after(batch.now)
     if isinstance(node, DateTrigger):

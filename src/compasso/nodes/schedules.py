@@ -31,7 +31,7 @@ class _Timed(Trigger):
 class ScheduleTrigger(_Timed):
     """Starts a run in each minute that any of its rules matches. The payload is `timestamp` and `previous`."""
 
-    label = Words("Schedule", "Agendamento")
+    label = Words("Schedule trigger", "Gatilho agendado")
     kind = "schedule"
 
     type: Literal["schedule_trigger"]
@@ -64,9 +64,9 @@ class ScheduleTrigger(_Timed):
         except ScheduleError as error:
             yield Problem(error.path, f"the schedule cannot run: {error.reason}")
 
-    def schedule(self, workflow_zone: ZoneInfo | None) -> Schedule:
+    def schedule(self, workflow_zone: str | None) -> Schedule:
         """Raises `ScheduleError` if it cannot run."""
-        zone = self.timezone or (workflow_zone.key if workflow_zone else None)
+        zone = self.timezone or workflow_zone
         if zone not in self._schedules:
             self._schedules[zone] = Schedule.of(self.rules, zone)
         return self._schedules[zone]

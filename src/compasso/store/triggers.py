@@ -23,6 +23,10 @@ triggers = sa.Table(
     sa.Column("is_active", sa.Boolean, nullable=False),
     sa.Column("problem", sa.Text),  # JSON, since it may quote a NUL
     sa.Column("topic", Name),
+    # From the workflow's current version, so that a schedule can fire without compiling it.
+    sa.Column("version", sa.Integer),
+    sa.Column("origin", sa.Text),
+    sa.Column("zone", sa.Text),
     sa.Column("token_hash", sa.Text),
     sa.Column("sealed_token", sa.Text),
     sa.Column("due_at", Instant),

@@ -6,7 +6,7 @@ from compasso.core.durations import MINUTE
 from compasso.core.errors import Refusal
 from compasso.core.instants import format_instant
 from compasso.core.schedules import Schedule, ScheduleError
-from compasso.engine.admission import Skipped, Start, fire, record_skip
+from compasso.engine.admission import Skipped, fire_minute, record_skip
 from compasso.engine.batch import Batch
 from compasso.engine.definitions import definition
 from compasso.engine.upkeep import note_trouble
@@ -14,7 +14,7 @@ from compasso.nodes.schedules import ScheduleTrigger
 from compasso.store.transaction import Row
 from compasso.store.triggers import Triggers
 
-MOST_SCHEDULES = 500
+MOST_SCHEDULES = 1_000
 MOST_MISSED = 20
 """Recorded one by one. The rest of a long downtime share one record."""
 
@@ -29,7 +29,7 @@ def fire_schedules(batch: Batch) -> int | None:
     for row in due:
         try:
             node = definition(ScheduleTrigger, row)
-            schedule = node.schedule(batch.catalog.current(row.workflow_id).plan.settings.timezone)
+            schedule = node.schedule(row.zone)
         except (Refusal, ScheduleError) as error:
             triggers.stop(row.id, str(error))
             continue
@@ -50,7 +50,7 @@ def fire_schedules(batch: Batch) -> int | None:
 
 def _fire(batch: Batch, row: Row, minute: int) -> bool:
     previous = None if row.fired_for is None else format_instant(row.fired_for)
-    return fire(batch, row, Start({"timestamp": format_instant(minute), "previous": previous})) is not None
+    return fire_minute(batch, row, {"timestamp": format_instant(minute), "previous": previous}) is not None
 
 
 def _record_missed(batch: Batch, row: Row, schedule: Schedule, until: int) -> None:
