@@ -69,3 +69,8 @@ def test_a_deleted_tool_cannot_be_called_and_its_trigger_warns(app):
     app.call("DELETE", "/v1/tools/agendar")
     app.refusal(404, "POST", CALLS, {})
     assert app.save({"t": {"type": "tool_trigger", "tool": "agendar"}})["warnings"][0]["path"] == "nodes.t.tool"
+
+
+def test_the_api_description_has_the_calls_that_start_runs(app):
+    paths = app.request("GET", "/openapi.json").json()["paths"]
+    assert {"/v1/tools/{name}/calls", "/v1/webhooks/{token}", "/v1/actions/{name}", "/forms/{token}"} <= paths.keys()

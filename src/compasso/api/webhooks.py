@@ -6,7 +6,7 @@ from compasso.api.bodies import gather, read_body
 from compasso.api.calls import Anyone, Visit, reply
 from compasso.api.routes import Routes
 from compasso.app import webhooks
-from compasso.app.repeats import FirstRun
+from compasso.app.views import RunView
 from compasso.clients.connections.webhooks import Received
 from compasso.core.values import JsonObject, encode
 
@@ -21,13 +21,16 @@ _NEVER_A_PAGE = {
 _WITHOUT_BODY = (204, 205, 304)
 
 
-@routes.on("POST /v1/webhooks/{token}", FirstRun | None, body=_ANYTHING, public=True)
+@routes.on("POST /v1/webhooks/{token}", RunView | None, body=_ANYTHING, public=True)
 async def call_webhook(visit: Anyone, token: str) -> Response:
-    """Stores the call and answers with its run; null if it was filtered out. A sync workflow may set its own reply."""
+    """Stores the call and answers with its run; null if it was filtered out. A sync workflow may set its own reply.
+
+    A repeated delivery gives the first run, or `{id, deleted: true}` if its history is gone.
+    """
     return await _take(visit, token, "")
 
 
-@routes.on("POST /v1/webhooks/{token}/{path:path}", FirstRun | None, body=_ANYTHING, public=True)
+@routes.on("POST /v1/webhooks/{token}/{path:path}", RunView | None, body=_ANYTHING, public=True)
 async def call_webhook_at_path(visit: Anyone, token: str, path: str) -> Response:
     """The same, for a provider that adds to the URL. The rest is `trigger.path`."""
     return await _take(visit, token, path)

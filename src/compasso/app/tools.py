@@ -4,16 +4,15 @@ from typing import Literal
 
 from pydantic import Field
 
-from compasso.app.repeats import FirstRun, first_runs, with_sync_ended
 from compasso.app.service import Service, started
-from compasso.app.views import Page, View, page_of
+from compasso.app.views import Page, RunView, View, page_of
 from compasso.core.errors import Invalid, NotFound
 from compasso.core.fields import Model, Name
 from compasso.core.tools import check_arguments, check_parameters, parse_tool_name
 from compasso.core.values import JsonObject, decode, encode
 from compasso.engine.admission import Start, fire
 from compasso.engine.batch import Batch
-from compasso.engine.receipts import remember
+from compasso.engine.receipts import recall, remember
 from compasso.store.receipts import key_of
 from compasso.store.tools import Tools
 from compasso.store.transaction import Paging, Row, Transaction
@@ -48,7 +47,7 @@ class FunctionView(View):
 
 
 class Called(View):
-    runs: list[FirstRun]
+    runs: list[RunView]
 
 
 def draft(name: str, new: NewTool) -> ToolView:
@@ -96,20 +95,20 @@ async def call(service: Service, project_id: str, name: str, called: ToolCall) -
 
     tool = await service.read(project_id, accepting)
     runs = await service.write(project_id, lambda batch: admit(batch, tool, called))
-    return Called(await with_sync_ended(service, project_id, runs))
+    return Called(await service.with_sync_ended(project_id, runs))
 
 
-def admit(batch: Batch, tool: ToolView, called: ToolCall) -> list[FirstRun]:
+def admit(batch: Batch, tool: ToolView, called: ToolCall) -> list[RunView]:
     """The arguments have been checked."""
     key = key_of("tool", tool.name, called.chatbot_id, called.id) if called.id else None
-    if (first := first_runs(batch, key)) is not None:
-        return first
+    if key and (ids := recall(batch, key)) is not None:
+        return started(batch, filter(None, map(batch.runs.get, ids)))
     about = {"name": tool.name, "description": tool.description}
     start = Start(called.arguments, called.subject, has_input=True, tool=about, chatbot_id=called.chatbot_id)
     runs = [run for trigger in batch.catalog.listening("tool", tool.name) if (run := fire(batch, trigger, start))]
     if key:
         remember(batch, key, runs)
-    return [*started(batch, runs)]
+    return started(batch, runs)
 
 
 def _view(row: Row) -> ToolView:

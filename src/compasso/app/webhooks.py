@@ -5,9 +5,8 @@ import time
 from collections.abc import Mapping
 from typing import NamedTuple, cast
 
-from compasso.app.repeats import FirstRun, first_runs
 from compasso.app.service import Service, started
-from compasso.app.views import RunView
+from compasso.app.views import RunView, View
 from compasso.clients.connections.webhooks import Received, WebhookCheck
 from compasso.clients.redaction import REDACTED, redact_value
 from compasso.core.errors import Conflict, Invalid, NotFound, Refusal, StepError
@@ -17,7 +16,7 @@ from compasso.engine.admission import Start, offer, scope_of
 from compasso.engine.batch import Batch
 from compasso.engine.catalog import Catalog, Memory
 from compasso.engine.definitions import definition
-from compasso.engine.receipts import remember
+from compasso.engine.receipts import recall, remember
 from compasso.engine.triggers import hash_token
 from compasso.nodes.webhooks import WebhookTrigger
 from compasso.store.receipts import key_of
@@ -36,8 +35,15 @@ _CREDENTIAL = re.compile(
 )
 
 
+class DeletedRun(View):
+    """All that a repeated call can be told of a run whose history has been deleted."""
+
+    id: str
+    deleted: bool = True
+
+
 class Answer(NamedTuple):
-    run: FirstRun | None
+    run: RunView | DeletedRun | None
     """None if the trigger's `when` or the workflow's `reentry` turned the call away."""
     reply: JsonObject | None = None
     """The `status`, `headers` and `body` that a sync run's `respond` node set."""
@@ -86,7 +92,7 @@ async def receive(service: Service, project_id: str, token: str, payload: JsonOb
     return Answer(run)
 
 
-def admit(batch: Batch, trigger: Row, payload: JsonObject) -> FirstRun | Refusal | None:
+def admit(batch: Batch, trigger: Row, payload: JsonObject) -> RunView | DeletedRun | Refusal | None:
     """A call that the workflow may yet want is refused, so that its sender keeps it and sends it again.
 
     The refusal is returned and not raised, so that its record commits.
@@ -97,8 +103,8 @@ def admit(batch: Batch, trigger: Row, payload: JsonObject) -> FirstRun | Refusal
             key = key_of("webhook", trigger.id, delivery_id)
     except StepError as error:
         fault = error
-    if first := first_runs(batch, key):
-        return first[0]
+    if key and (ids := recall(batch, key)):
+        return started(batch, [first])[0] if (first := batch.runs.get(ids[0])) else DeletedRun(str(ids[0]))
     run = offer(batch, trigger, start, fault)
     if run is None:
         return Conflict("the webhook is paused or its workflow disabled; send the call again later")
