@@ -1,14 +1,13 @@
 """What a node and its templates see of a run."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import TYPE_CHECKING
 from zoneinfo import ZoneInfo
 
 from compasso.core.errors import StepError
 from compasso.core.instants import format_instant
-from compasso.core.limits import MAX_LOOP_ITEMS
 from compasso.core.state import Cursor, Event, Frame, Memo, Run, Settled, Step
-from compasso.core.templates import MISSING, LazyList
+from compasso.core.templates import MISSING
 from compasso.core.values import Json
 from compasso.core.world import World
 
@@ -16,35 +15,6 @@ if TYPE_CHECKING:
     from compasso.core.record import Record
 
 _BEGINNING = Cursor(-(2**62), 0)
-
-
-class MemberList(LazyList):
-    """A stored list of members. It holds their ids alone, so a deleted member leaves nothing behind in it."""
-
-    def __init__(self, world: World, run_id: int, list_id: int, length: int) -> None:
-        self._world = world
-        self._run_id = run_id
-        self.list_id = list_id
-        self._length = length
-
-    @classmethod
-    def store(cls, world: World, step: Step, ids: Sequence[str]) -> "MemberList":
-        if len(ids) > MAX_LOOP_ITEMS:
-            raise StepError("too_large", f"there are more members than a list's limit of {MAX_LOOP_ITEMS:,}")
-        world.lists.store(step.run_id, step.id, ids)
-        return cls(world, step.run_id, step.id, len(ids))
-
-    def __len__(self) -> int:
-        return self._length
-
-    def __getitem__(self, index: int) -> Json:  # type: ignore[override]
-        return _member_or_id(
-            self._world, self._world.lists.item(self._run_id, self.list_id, range(self._length)[index])
-        )
-
-
-def _member_or_id(world: World, id: str) -> Json:
-    return world.members.get(id) or {"id": id}
 
 
 class Context:
@@ -147,7 +117,7 @@ class Context:
         if (of := frame.of) is None:
             return MISSING
         parent = self._loop(self.record.frame(of.parent_id)) if of.parent_id else None
-        current = _member_or_id(self.world, of.current) if of.is_member else of.current
+        current = (self.world.members.get(of.current) or {"id": of.current}) if of.is_member else of.current
         return {"current": current, "index": of.indexes[-1], "length": of.length, "parent": parent}
 
 

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, cast
 
-from compasso.core.context import Context, MemberList, StepContext
+from compasso.core.context import Context, StepContext
 from compasso.core.decisions import Done
 from compasso.core.errors import StepError
 from compasso.core.limits import MAX_BYTES, MAX_BYTES_TEXT
+from compasso.core.member_lists import MemberList, member_ids
 from compasso.core.node import Loop
 from compasso.core.record import checked
 from compasso.core.state import Failure, Frame, Pass, Phase, Progress, latest
@@ -30,8 +31,9 @@ class Looping:
         if isinstance(items, MemberList):
             loop.memo.progress = Progress(items.list_id, len(items), of_members=True)
         else:
-            loop.world.lists.store(loop.run.id, loop.row.id, items)
-            loop.memo.progress = Progress(loop.row.id, len(items))
+            ids = member_ids(loop, self._node(loop), items)
+            loop.world.lists.store(loop.run.id, loop.row.id, ids or items)
+            loop.memo.progress = Progress(loop.row.id, len(items), of_members=bool(ids))
         loop.row.input = encode({"length": len(items)})
         self.fill(loop)
 
@@ -94,6 +96,8 @@ class Looping:
             context = Context(execution, frame)
             if node.subject:
                 frame.subject = node.subject.render(context)
+                if not progress.of_members:
+                    _mention(loop, frame)  # the list holds their data
             if node.while_ and not node.while_.render(context):
                 progress.stopped = True
                 return
@@ -122,6 +126,7 @@ class Looping:
                 # As deep as it will be in the output. The comma after it takes the place of the brackets.
                 progress.collected_bytes += len((checked([[result]], "output") or "").encode()) - 3
                 of.result = result
+                _mention(loop, frame)
             except StepError as error:
                 frame.failure = Failure(error.code, error.message, loop.row.node)
         if frame.failure:
@@ -153,6 +158,11 @@ class Looping:
 
     def _node(self, loop: StepContext) -> Loop:
         return cast(Loop, self._execution.plan.vertices[loop.row.node].node)
+
+
+def _mention(loop: StepContext, frame: Frame) -> None:
+    if frame.subject and frame.subject != loop.run.subject:
+        loop.world.members.mention(frame.subject, loop.run.id)
 
 
 def _progress(loop: StepContext) -> Progress:

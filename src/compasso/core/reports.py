@@ -6,8 +6,8 @@ from typing import NamedTuple
 class EventSearch(NamedTuple):
     name: str
     subject: str | None
-    since: int
-    until: int
+    since: int | None
+    until: int | None
     """The first instant that is left out."""
     limit: int
 

@@ -3,12 +3,13 @@
 Every read sees the writes made before it, and all of them commit together or not at all.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import Protocol
 
 from compasso.core.members import AddressField
 from compasso.core.messages import MessageTemplate
 from compasso.core.project import Project
+from compasso.core.reports import EventSearch, EventsFound
 from compasso.core.state import Cursor, Event, Frame, Intent, Run, Step, Wakeup
 from compasso.core.tasks import Task
 from compasso.core.values import Json, JsonObject
@@ -36,6 +37,7 @@ class Lists(Protocol):
     """Frozen lists, each under the id of the step that stored it."""
 
     def store(self, run_id: int, list_id: int, items: Sequence[Json]) -> None: ...
+    def extend(self, run_id: int, list_id: int, length: int, items: Sequence[Json]) -> None: ...
     def item(self, run_id: int, list_id: int, index: int) -> Json: ...
 
 
@@ -63,6 +65,18 @@ class Members(Protocol):
     def update(self, id: str, changes: JsonObject, cause: Run) -> JsonObject: ...
     def delete(self, id: str, cause: Run) -> None: ...
     def has_opted_out(self, channel: str, address: str) -> bool: ...
+
+    def mention(self, id: str, run_id: int) -> None:
+        """The run holds something of the member's outside the steps that are about them, so it is erased with them."""
+
+
+class Lookups(Protocol):
+    def segment(self, id: str) -> JsonObject: ...
+    def search_events(self, search: EventSearch) -> EventsFound: ...
+    def events(self, ids: Collection[int]) -> dict[int, Event]: ...
+
+    def sift(self, segment: JsonObject, now: int, after: str) -> tuple[list[str], str | None]:
+        """Who is in the segment, of the next members by id, and the id to go on after if there are more."""
 
 
 class Inbox(Protocol):
@@ -138,6 +152,8 @@ class World(Protocol):
     @property
     def members(self) -> Members: ...
     @property
+    def lookups(self) -> Lookups: ...
+    @property
     def inbox(self) -> Inbox: ...
     @property
     def tasks(self) -> Tasks: ...
@@ -157,6 +173,9 @@ class World(Protocol):
         """Ids rise in the order in which things happen, so they tell before from after within one instant."""
 
     def new_secret(self) -> str: ...
+
+    def signal(self, run_id: int, step_id: int) -> None:
+        """Has a waiting step's node resumed, in its turn."""
 
     def queue_action(self, intent: Intent) -> None: ...
 

@@ -14,6 +14,7 @@ from compasso.engine.endings import Endings
 from compasso.engine.events import Publisher
 from compasso.engine.feeds import Feeds
 from compasso.engine.inbox import Inbox
+from compasso.engine.lookups import Lookups
 from compasso.engine.members import Roster
 from compasso.engine.messages import Messages
 from compasso.engine.subflows import Subflows
@@ -56,6 +57,10 @@ class Batch:
     @cached_property
     def members(self) -> Roster:
         return Roster(self)
+
+    @cached_property
+    def lookups(self) -> Lookups:
+        return Lookups(self.tx)
 
     @cached_property
     def inbox(self) -> Inbox:

@@ -168,8 +168,29 @@ class Roster:
         history = batch.tx.use(History)
         history.erase_runs([run_id for run_id in ids if run_id not in spared])
         history.erase_subject(id)
+        self._erase_mentions(id)
         batch.revise()  # which empties every process's cache of large values
         self._publish("member.deleted", id, {"id": id}, cause)
+
+    def _erase_mentions(self, id: str) -> None:
+        """A run that is about someone else goes on, and is erased when it ends."""
+        batch, ids = self._batch, set[int]()
+        for run in filter(None, map(batch.runs.get, batch.tx.use(Mentions).take(id))):
+            ids |= self._with_callers(run) | self._subflows_about_nobody(run)
+        batch.runs.prefetch(ids)
+        runs = list(map(batch.run, ids))
+        for run in runs:
+            run.state.forget = True
+            run.state.closed |= run.ended_at is not None
+            batch.runs.save(run)
+        batch.tx.use(History).erase_runs([run.id for run in runs if run.ended_at is not None])
+        batch.tx.use(History).delete_notifications(ids)
+
+    def _subflows_about_nobody(self, run: Run) -> set[int]:
+        ids = self._batch.runs.ids(RunFilter(parent_id=run.id)) if run.state.has_called else []
+        self._batch.runs.prefetch(ids)
+        children = [child for child in map(self._batch.run, ids) if child.subject is None]
+        return {child.id for child in children}.union(*map(self._subflows_about_nobody, children))
 
     def _with_callers(self, run: Run | None) -> set[int]:
         ids = set()

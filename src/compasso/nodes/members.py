@@ -24,6 +24,8 @@ class _MemberAction(Action):
             raise StepError(refusal.code, refusal.message) from None
         if member and member["id"] != step.run.subject:
             step.row.subject = member["id"]
+            if member["id"] != step.subject:
+                step.world.members.mention(member["id"], step.run.id)
         return Done(member, input)
 
     def act(self, step: StepContext) -> tuple[Json, JsonObject | None]:

@@ -10,6 +10,7 @@ from compasso.store.callbacks import callbacks
 from compasso.store.events import events
 from compasso.store.feeds import feed_cursors
 from compasso.store.loops import pages, passes
+from compasso.store.mentions import mentions
 from compasso.store.messages import early_notices, sent_messages
 from compasso.store.notifications import notifications
 from compasso.store.runs import RunFilter, Runs, payloads, runs
@@ -21,7 +22,7 @@ from compasso.store.transaction import Repository
 _LOOP_DATA = [table.delete().where(among(table.c.run_id)) for table in (pages, passes)]
 _RUN_DATA = [
     *_LOOP_DATA,
-    *(table.delete().where(among(table.c.run_id)) for table in (steps, payloads, tasks, callbacks)),
+    *(table.delete().where(among(table.c.run_id)) for table in (steps, payloads, mentions, tasks, callbacks)),
     runs.delete().where(among(runs.c.id)),
 ]
 _BLANK_STEPS = steps.update().values(input=None, output=None, error=None, log=None)
@@ -79,6 +80,14 @@ class History(Repository):
         self.tx.execute(blank.values(subject=None, key=None, data="{}"))
         for table in (skips, entries, notifications, sent_messages, early_notices):
             self.tx.execute(table.delete().filter_by(project_id=project_id, subject=subject))
+
+    def delete_notifications(self, run_ids: Collection[int]) -> None:
+        """Of those runs, but for what a pass of a loop said about its own subject."""
+        self.tx.flush()
+        subject = sa.select(runs.c.subject).where(runs.c.id == notifications.c.run_id).scalar_subquery()
+        theirs = notifications.c.subject.is_(None) | (notifications.c.subject == subject)
+        mine = notifications.delete().filter_by(project_id=self.tx.project_id)
+        self.tx.each_chunk(mine.where(among(notifications.c.run_id), theirs), run_ids)
 
     def _blank_in_memory(self, run_ids: Collection[int], subject: str | None) -> None:
         """Or a later write in this transaction would bring the data back."""

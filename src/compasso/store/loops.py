@@ -48,12 +48,18 @@ class Lists(Repository):
         super().__init__(transaction)
         self._pages: dict[int, tuple[int, Sequence[Json]]] = {}
         """The page of each list that was read last."""
-        self._new: list[tuple[int, int, int, str]] = []
+        self._new: dict[tuple[int, int, int], str] = {}
 
     def store(self, run_id: int, list_id: int, items: Sequence[Json]) -> None:
-        for number, start in enumerate(range(0, len(items), PAGE_SIZE)):
-            self._new.append((run_id, list_id, number, encode(items[start : start + PAGE_SIZE])))
-        self._pages[list_id] = 0, items[:PAGE_SIZE]
+        self.extend(run_id, list_id, 0, items)
+
+    def extend(self, run_id: int, list_id: int, length: int, items: Sequence[Json]) -> None:
+        """Puts the items after the list's first `length`."""
+        first = length // PAGE_SIZE
+        items = [*(self.item(run_id, list_id, index) for index in range(first * PAGE_SIZE, length)), *items]
+        for number, start in enumerate(range(0, len(items), PAGE_SIZE), first):
+            self._new[run_id, list_id, number] = encode(items[start : start + PAGE_SIZE])
+        self._pages[list_id] = first, items[:PAGE_SIZE]
 
     def item(self, run_id: int, list_id: int, index: int) -> Json:
         number, place = divmod(index, PAGE_SIZE)
@@ -63,7 +69,7 @@ class Lists(Repository):
         return self._pages[list_id][1][place]
 
     def flush(self) -> None:
-        self.tx.upsert(pages, self._new)
+        self.tx.upsert(pages, [(*key, items) for key, items in self._new.items()])
         self._new.clear()
 
 

@@ -20,7 +20,8 @@ class Reports(Repository):
     def search(self, search: EventSearch) -> EventsFound:
         self.tx.use(Events).flush()
         wanted = [events.c.project_id == self.tx.project_id, events.c.name == search.name]
-        wanted += [events.c.at >= search.since, events.c.at < search.until]
+        wanted += [] if search.since is None else [events.c.at >= search.since]
+        wanted += [] if search.until is None else [events.c.at < search.until]
         wanted += [events.c.subject == search.subject] if search.subject else []
         [(count, subjects)] = self.tx.rows(
             sa.select(sa.func.count(), sa.func.count(events.c.subject.distinct())).where(*wanted)

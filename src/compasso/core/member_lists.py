@@ -1,0 +1,66 @@
+"""Lists of members that a step has found, and how a loop keeps each pass about the right one."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from compasso.core.errors import StepError
+from compasso.core.templates import LazyList, Template
+from compasso.core.values import Json
+
+if TYPE_CHECKING:
+    from compasso.core.context import Context, StepContext
+    from compasso.core.node import Loop
+    from compasso.core.plan import Plan
+
+
+class _Listed(dict[str, Json]):
+    """A member out of a `MemberList`. Filters and slices pass it on as it is, so a loop can still tell."""
+
+
+class MemberList(LazyList):
+    """A stored list of members. It holds their ids alone, so a deleted member leaves nothing behind in it."""
+
+    def __init__(self, context: "Context", list_id: int, length: int) -> None:
+        self._world = context.world
+        self._run_id = context.run.id
+        self.list_id = list_id
+        self._length = length
+
+    def __len__(self) -> int:
+        return self._length
+
+    def __getitem__(self, index: int) -> Json:  # type: ignore[override]
+        id = self._world.lists.item(self._run_id, self.list_id, range(self._length)[index])
+        self._world.members.mention(id, self._run_id)
+        return _Listed(self._world.members.get(id) or {"id": id})
+
+
+def member_ids(loop: "StepContext", node: "Loop", items: Sequence[Json]) -> list[str] | None:
+    """Of the items, if they are a selection from a list of members.
+
+    Anything else that was made from such a list would give each pass the subject of the loop itself, and so write
+    to that one person once for every item.
+    """
+    if all(isinstance(item, _Listed) for item in items):
+        return [item["id"] for item in items]
+    if loop.subject and not node.subject and _draws_on_members(loop.record.plan, node.items):
+        raise StepError(
+            "invalid_value",
+            f"{node.items.source}: these items were made from a segment's members, so say whom each pass is about, "
+            "as in subject: '{{ loop.current.id }}'",
+        )
+    return None
+
+
+def _draws_on_members(plan: "Plan", template: Template) -> bool:
+    """Directly, or through other steps and variables."""
+    seen, templates = set[str](), [template]
+    while templates:
+        read = templates.pop()
+        setters = [id for id, vertex in plan.vertices.items() if not read.names.isdisjoint(vertex.variables)]
+        for id in {*read.steps, *setters} - seen:
+            if plan.vertices[id].node.type == "find_members_by_segment":
+                return True
+            seen.add(id)
+            templates += plan.sketches[id].templates.values()
+    return False

@@ -1,0 +1,124 @@
+"""Nodes that find many members, or many events."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from compasso.core.context import Context, StepContext
+from compasso.core.decisions import Done, Wait
+from compasso.core.durations import parse_duration
+from compasso.core.errors import Problem, StepError
+from compasso.core.fields import Moment, NameTemplate, OptionalName, Parsed, Words, templated
+from compasso.core.instants import format_instant
+from compasso.core.limits import MAX_LOOP_ITEMS
+from compasso.core.member_lists import MemberList
+from compasso.core.node import Action
+from compasso.core.reports import EventSearch
+from compasso.core.state import Event
+from compasso.core.templates import LazyList
+from compasso.core.values import Json
+
+
+class FindMembersBySegment(Action):
+    """Finds who is in a segment. The output has their `count` and the `members`.
+
+    The list stays as it was found, at any length. Each pass of a loop over it is about its member.
+    """
+
+    label = Words("Find members by segment", "Buscar membros por segmento")
+    category = "member"
+
+    type: Literal["find_members_by_segment"]
+    segment: NameTemplate
+    """The id of a saved segment."""
+
+    def start(self, step: StepContext) -> Done | Wait:
+        segment = step.world.lookups.segment(self.segment.render(step))
+        step.memo.note = [segment, step.now, "", 0]
+        return self.resume(step, None)
+
+    def resume(self, step: StepContext, signal: Json) -> Done | Wait:
+        """A page of members at a time, so that other runs go on meanwhile."""
+        world, (segment, began_at, after, count) = step.world, step.memo.note
+        ids, after = world.lookups.sift(segment, began_at, after)
+        if count + len(ids) > MAX_LOOP_ITEMS:
+            raise StepError("too_large", f"there are more members than a list's limit of {MAX_LOOP_ITEMS:,}")
+        world.lists.extend(step.run.id, step.row.id, count, ids)
+        if after is None:
+            return Done({"count": count + len(ids)}, {"segment": segment["id"]})
+        step.memo.note = [segment, began_at, after, count + len(ids)]
+        world.signal(step.run.id, step.row.id)
+        return Wait()
+
+    def present(self, context: Context, step_id: int, output: Json) -> Json:
+        if not output or "count" not in output:
+            return output
+        return {"members": MemberList(context, step_id, output["count"]), **output}
+
+
+class FindEvents(Action):
+    """Looks back over the events of one name, for a report.
+
+    The output has their `count`, how many different `subjects` they were about, and the latest `events`, oldest
+    first, each with `name`, `subject`, `key`, `data` and `at`.
+    """
+
+    label = Words("Find events", "Buscar eventos")
+    category = "data"
+
+    type: Literal["find_events"]
+    event: NameTemplate
+    subject: OptionalName | None = None
+    """Only those about this subject. By default, those about anyone."""
+    within: Annotated[Parsed[int], templated(parse_duration, format="duration")] | None = None
+    """How far back it looks."""
+    since: Moment | None = None
+    """In place of `within`: the first date or instant that counts."""
+    until: Moment | None = None
+    """The first date or instant that is left out. By default it looks up to now."""
+    limit: int = Field(1_000, ge=0, le=10_000)
+    """The most that are listed. The counts are of them all."""
+
+    def problems(self) -> Iterator[Problem]:
+        if self.within and self.since:
+            yield Problem("since", "give only one of 'within' and 'since'")
+
+    def start(self, step: StepContext) -> Done:
+        end = self.until.render(step).resolve(step.now, step.zone) if self.until else None
+        since = self.since.render(step).resolve(step.now, step.zone) if self.since else None
+        if self.within:
+            since = (step.now if end is None else end) - self.within.render(step)
+        subject = self.subject.render(step) if self.subject else None
+        search = EventSearch(self.event.render(step), subject, since, end, self.limit)
+        found = step.world.lookups.search_events(search)
+        output = {"count": found.total, "subjects": found.subjects, "eventIds": list(map(str, found.ids))}
+        return Done(output, {"event": search.name})
+
+    def present(self, context: Context, step_id: int, output: Json) -> Json:
+        if not output or "eventIds" not in output:
+            return output
+        return {"events": _EventList(context, output["eventIds"]), **output}
+
+
+class _EventList(LazyList):
+    """The step holds only the events' ids, so that one which is erased leaves nothing behind in it."""
+
+    def __init__(self, context: Context, ids: list[str]) -> None:
+        self._context = context
+        self._ids = ids
+
+    def __len__(self) -> int:
+        return len(self._ids)
+
+    def __getitem__(self, index: int) -> Json:  # type: ignore[override]
+        if (event := self._events.get(int(self._ids[index]))) is None:
+            raise StepError("not_found", "an event that was found has been cleaned up since")
+        if event.subject:
+            self._context.world.members.mention(event.subject, self._context.run.id)
+        return {**event.as_payload(), "at": format_instant(event.at)}
+
+    @cached_property
+    def _events(self) -> dict[int, Event]:
+        return self._context.world.lookups.events(list(map(int, self._ids)))

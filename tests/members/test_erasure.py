@@ -1,0 +1,110 @@
+"""Each test puts a member's data somewhere, deletes her, and searches every row of the database for it."""
+
+import pytest
+
+from compasso.store.schema import all_tables
+
+ZULEIDE = {"name": "Zuleide Quaresma", "email": "zq@example.org", "phone": "+5511987654321", "telegram": "7770001234"}
+TRACES = ("zuleide", "quaresma", "zq@example", "87654321", "7770001234")
+FIND = {"type": "find_members_by_segment", "segment": "everyone"}
+EACH = {"type": "for_each", "items": "{{ steps.find.members }}", "each": "tell"}
+
+
+def tell(text, **fields):
+    return {"type": "send_notification", "to": "admin", "text": text, **fields}
+
+
+def tables_with_traces(app):
+    rows = {table: str(app.sql(f"SELECT * FROM {table}")).lower() for table in all_tables().tables}
+    return {table for table, text in rows.items() if any(trace in text for trace in TRACES)}
+
+
+def erase(app, then="0s"):
+    assert tables_with_traces(app) > {"members", "facets", "events"}
+    app.call("DELETE", "/v1/members/z")
+    app.advance(then)
+    assert tables_with_traces(app) == set()
+
+
+@pytest.fixture
+def church(app):
+    app.add_member("ana")
+    app.add_member("z", **ZULEIDE, optedOut=["sms"])
+    app.call("PUT", "/v1/segments/everyone", {"all": []})
+    return app
+
+
+def test_her_own_runs_end_and_keep_nothing(church, mailbox):
+    church.save(
+        {
+            "on": {"type": "event_trigger", "event": "member.updated", "next": ["mail", "tell", "ask", "fail"]},
+            "mail": {"type": "send_message", "channel": "email", "subject": "Oi", "text": "{{ member.name }}"},
+            "tell": tell("{{ member.phone }}"),
+            "ask": {"type": "approval", "assignees": ["admin"], "title": "Visit {{ member.name }}?"},
+            "fail": {"type": "wait_delay", "duration": "{{ member.name }}"},
+        }
+    )
+    church.call("PATCH", "/v1/members/z", {"email": "zuleide@example.org"})
+    church.advance()
+    erase(church)
+    assert [run["status"] for run in church.runs()] == ["cancelled"]
+
+
+def test_a_broadcast_forgets_her_pass_and_keeps_the_others(church):
+    church.save({"find": FIND, "each": EACH, "tell": tell("{{ member.name }}")})
+    run = church.play()
+    erase(church)
+    assert church.notes() == ["Ana"]
+    assert [step["input"] for step in church.all_steps(run) if step["node"] == "tell"] == [
+        {"to": "admin", "text": "Ana"},
+        None,
+    ]
+
+
+def test_a_message_to_her_that_is_still_held_is_skipped(church, smtp):
+    church.call("PUT", "/v1/connections/mail", {**smtp.connection, "rate": ["1/1h"]})
+    mail = {"type": "send_message", "channel": "email", "subject": "Oi", "text": "{{ member.name }}"}
+    church.save({"find": FIND, "each": EACH, "tell": mail})
+    run = church.play()
+    erase(church, then="2h")
+    assert (church.status(run), church.statuses(run)["tell"]) == ("completed", "skipped")
+
+
+@pytest.mark.parametrize(
+    "nodes",
+    [
+        {"find": FIND, "tell": tell("{{ steps.find.members | join(', ', 'name') }}")},
+        {"find": FIND, "each": {**EACH, "collect": "member.name"}, "tell": tell("-")},
+        {"find": {"type": "find_events", "event": "member.created"}, "tell": tell("{{ steps.find.events | tojson }}")},
+        {"find": {"type": "find_member", "phone": "{{ phone }}"}, "tell": tell("{{ steps.find.name }}")},
+        {"each": {**EACH, "items": "{{ [trigger] }}", "subject": "z"}, "tell": tell("{{ loop.current.phone }}")},
+        {"find": FIND, "call": {"type": "subflow", "workflow": "other", "input": {"who": "{{ steps.find.members }}"}}},
+    ],
+    ids=["report", "collected", "events", "looked up", "listed", "passed on"],
+)
+def test_a_run_about_nobody_that_read_her_keeps_nothing(church, nodes):
+    church.save({"tell": tell("{{ who | tojson }}")}, id="other")
+    church.save(nodes)
+    assert church.status(church.play(input={"phone": ZULEIDE["phone"]})) == "completed"
+    erase(church)
+
+
+def test_the_run_that_signed_her_up_goes_on_and_is_erased_when_it_ends(app):
+    create = {"type": "create_member", "member": "z", "set": "{{ trigger }}", "next": "wait"}
+    app.save({"create": create, "wait": {"type": "wait_delay", "duration": "1h", "next": "tell"}, "tell": tell("Done")})
+    app.play(input=ZULEIDE)
+    erase(app, then="1h")
+    assert app.notes() == ["Done"]
+
+
+def test_a_live_broadcast_that_read_her_goes_on_for_the_others_and_is_erased_when_it_ends(church):
+    church.add_member("zz", name="Zeca")
+    each = {**EACH, "items": "{{ steps.find.members[1:] }}", "collect": "member.name"}
+    wait = {"type": "wait_delay", "duration": "1h"}
+    church.save({"find": FIND, "each": each, "tell": tell("{{ member.name }}", next="wait"), "wait": wait})
+    run = church.play()
+    church.advance("90m")
+    erase(church, then="1h")
+    assert church.status(run) == "completed"
+    assert [step["status"] for step in church.all_steps(run) if step["node"] == "wait"] == ["completed"] * 2
+    assert church.notes() == ["Zeca"]
