@@ -1,0 +1,111 @@
+"""Imports a list of members: read off the event loop, and stored in short transactions so that runs go on."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from dataclasses import dataclass, field
+from functools import partial
+from itertools import islice
+
+import msgspec
+
+from compasso.app.service import Service
+from compasso.app.views import View
+from compasso.core.errors import Invalid
+from compasso.core.sheets.columns import Mapped
+from compasso.core.sheets.entries import Entry, MemberSheet
+from compasso.core.values import JsonObject
+from compasso.engine import imports
+from compasso.engine.imports import Effect, Merged
+from compasso.store.facets import Facets
+from compasso.store.projects import Projects
+
+MOST_ERRORS = 10_000
+_CELLS_AT_ONCE = 2_500
+_PREVIEW = 10
+_NO_HEADER = "no row has the header of a name, e-mail, phone or id; add a row of headers, or give a mapping"
+
+
+@dataclass(frozen=True)
+class ImportOptions:
+    dry_run: bool = False
+    publish_events: bool = False
+    mapping: Mapped = field(default_factory=dict)
+    sheet: str | None = None
+
+
+class RowError(View):
+    row: int
+    message: str
+
+
+class ColumnView(View):
+    header: str
+    field: str | None
+    type: str
+
+
+class RowView(View):
+    row: int
+    effect: Effect
+    fields: JsonObject
+
+
+class ImportReport(View):
+    dry_run: bool
+    header_row: int
+    columns: list[ColumnView]
+    sheet: str | None
+    sheets: list[str]
+    created: int = 0
+    updated: int = 0
+    unchanged: int = 0
+    failed: int = 0
+    errors: list[RowError] = msgspec.field(default_factory=list)
+    """The first 10,000."""
+    preview: list[RowView] = msgspec.field(default_factory=list)
+    """The first rows, as they were read."""
+
+
+class Import:
+    def __init__(self, service: Service, project_id: str, sheet: MemberSheet, options: ImportOptions) -> None:
+        self._service = service
+        self._project_id = project_id
+        self._sheet = sheet
+        self._options = options
+        columns = [ColumnView(column.header, column.field, column.type) for column in sheet.columns]
+        self.report = ImportReport(options.dry_run, sheet.header.number, columns, sheet.sheet, list(sheet.sheets))
+
+    @classmethod
+    async def open(cls, service: Service, project_id: str, data: bytes, options: ImportOptions) -> "Import":
+        """Whatever is wrong with the file as a whole is refused here, before any row is stored."""
+        project, known = await service.read(project_id, lambda tx: (tx.use(Projects).get(), tx.use(Facets).names()))
+        sheet = await asyncio.to_thread(MemberSheet, data, project, known, options.mapping, options.sheet)
+        if not sheet.names_people and not options.dry_run:
+            raise Invalid.at("", _NO_HEADER)
+        return cls(service, project_id, sheet, options)
+
+    async def run(self) -> AsyncIterator[float]:
+        """Fills in the report, and tells after each transaction how much is done, from 0 to 1."""
+        if not self._sheet.names_people:
+            # A dry run still shows the columns, so that they can be mapped.
+            self.report.errors.append(RowError(self.report.header_row, _NO_HEADER))
+            return
+        remaining, size = iter(self._sheet), _CELLS_AT_ONCE // (len(self._sheet.columns) + 2)
+        while entries := await asyncio.to_thread(lambda: list(islice(remaining, size))):
+            for entry, merged in zip(entries, await self._merge(entries), strict=True):
+                self._count(entry, merged)
+            yield self._sheet.progress
+
+    async def _merge(self, entries: list[Entry]) -> list[Merged]:
+        if self._options.dry_run:
+            return await self._service.read(self._project_id, partial(imports.rehearse, entries=entries))
+        store = partial(imports.store, entries=entries, publish=self._options.publish_events)
+        return await self._service.write(self._project_id, store)
+
+    def _count(self, entry: Entry, merged: Merged) -> None:
+        report = self.report
+        setattr(report, merged.effect, getattr(report, merged.effect) + 1)
+        if merged.problem and len(report.errors) < MOST_ERRORS:
+            report.errors.append(RowError(entry.row, merged.problem))
+        if len(report.preview) < _PREVIEW:
+            report.preview.append(RowView(entry.row, merged.effect, entry.fields))

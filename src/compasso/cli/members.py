@@ -1,0 +1,155 @@
+"""`members`: adds and lists members, and imports and exports them."""
+
+import json
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated, Any, BinaryIO, Literal
+
+import typer
+
+from compasso.cli.client import ApiKey, Client, Unreachable, Url, connect, segment
+from compasso.cli.inputs import STANDARD_INPUT, read_fields
+from compasso.cli.output import AsJson, note, say, show_json, show_table
+from compasso.cli.starting import Fields
+from compasso.core.errors import Invalid, TooLarge, Unreadable
+from compasso.core.sheets import MAX_IMPORT_BYTES
+
+commands = typer.Typer()
+group = typer.Typer(help="Add, list, import and export members.", no_args_is_help=True)
+commands.add_typer(group, name="members")
+
+Segment = Annotated[str | None, typer.Option("--segment", metavar="ID", help="Only those in this segment.")]
+
+_LISTED = ("id", "name", "email", "phone")
+
+
+@group.command()
+def add(fields: Fields = None, url: Url = None, api_key: ApiKey = None, as_json: AsJson = False) -> None:
+    """Add one member, like: name=Ana email=ana@example.org"""
+    member = connect(url, api_key).post("/v1/members", read_fields(fields))
+    if as_json:
+        show_json(member)
+    else:
+        say(f"Added member {member['id']}.")
+
+
+@group.command("list")
+def list_members(
+    segment_id: Segment = None,
+    limit: Annotated[int, typer.Option(min=1, help="At most this many.")] = 100,
+    url: Url = None,
+    api_key: ApiKey = None,
+    as_json: AsJson = False,
+) -> None:
+    """List members."""
+    path = f"/v1/segments/{segment(segment_id)}/members" if segment_id else "/v1/members"
+    found = connect(url, api_key).items(path, limit + 1)
+    if as_json:
+        show_json(found[:limit])
+    else:
+        rows = [[*map(member.get, _LISTED), ", ".join(member.get("optedOut", ()))] for member in found[:limit]]
+        show_table(("Id", "Name", "E-mail", "Phone", "Opted out"), rows)
+    if len(found) > limit:
+        note("There are more; raise --limit to see them.")
+
+
+@group.command("import")
+def import_members(
+    file: Annotated[Path, typer.Argument(help="A CSV or xlsx file, or - for standard input.")],
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Show what would happen, and change nothing.")] = False,
+    mapping: Annotated[
+        list[str] | None,
+        typer.Option("--map", metavar="HEADER=FIELD", help="The field that a column fills. With none, it is left out."),
+    ] = None,
+    sheet: Annotated[str | None, typer.Option(metavar="NAME", help="By default, the first with a header.")] = None,
+    publish_events: Annotated[bool, typer.Option("--publish-events", help="Let workflows start for them.")] = False,
+    url: Url = None,
+    api_key: ApiKey = None,
+    as_json: AsJson = False,
+) -> None:
+    """Import a list. Bad rows are reported and the rest go in; if there were any, it exits with 1."""
+    query = {"dryRun": dry_run, "publishEvents": publish_events, "mapping": _read_mapping(mapping), "sheet": sheet}
+    with _opened(file, "rb") as opened:
+        data = opened.read(MAX_IMPORT_BYTES + 1)
+    if len(data) > MAX_IMPORT_BYTES:
+        raise TooLarge(f"{file} is larger than the limit of {MAX_IMPORT_BYTES // 2**20} MB")
+    report = _import(connect(url, api_key), data, query)
+    if as_json:
+        show_json(report)
+    else:
+        _show_report(report)
+    raise typer.Exit(1 if report["errors"] else 0)
+
+
+@group.command()
+def export(
+    file: Annotated[Path, typer.Argument(help="By default, standard output.")] = STANDARD_INPUT,
+    segment_id: Segment = None,
+    url: Url = None,
+    api_key: ApiKey = None,
+) -> None:
+    """Write members as CSV, which can be imported again."""
+    server = connect(url, api_key)
+    with server.stream("GET", "/v1/members/export", segment=segment_id) as reply, _opened(file, "wb") as opened:
+        opened.writelines(reply.iter_bytes())
+
+
+@contextmanager
+def _opened(path: Path, mode: Literal["rb", "wb"]) -> Iterator[BinaryIO]:
+    if path == STANDARD_INPUT:
+        yield (sys.stdin if mode == "rb" else sys.stdout).buffer
+        return
+    try:
+        with path.open(mode) as file:
+            yield file
+    except OSError as error:
+        raise Unreadable(f"{path}: {error.strerror}") from None
+
+
+def _read_mapping(pairs: list[str] | None) -> str:
+    mapping = {}
+    for pair in pairs or ():
+        header, equals, field = pair.rpartition("=")
+        if not equals:
+            raise Invalid.at("--map", f"write it as HEADER=FIELD, like '{pair}=phone'")
+        mapping[header.strip()] = field.strip() or None
+    return json.dumps(mapping)
+
+
+def _import(server: Client, data: bytes, query: dict[str, Any]) -> Any:
+    from rich.console import Console
+    from rich.progress import Progress
+
+    with Progress(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()) as bar:
+        task = bar.add_task("Checking" if query["dryRun"] else "Importing", total=None)
+        with server.stream("POST", "/v1/members/import", data, {"Accept": "application/x-ndjson"}, **query) as reply:
+            for line in map(json.loads, _lines(reply.iter_bytes())):
+                if "data" in line:
+                    return line["data"]
+                bar.update(task, total=1, completed=line["progress"])
+    raise Unreachable("the import was cut short; importing the same file again doubles nobody")
+
+
+def _lines(chunks: Iterator[bytes]) -> Iterator[bytes]:
+    """Not the client's own, which also breaks at characters that JSON text may hold."""
+    rest = b""
+    for chunk in chunks:
+        *lines, rest = (rest + chunk).split(b"\n")
+        yield from lines
+
+
+def _show_report(report: Any) -> None:
+    if len(report["sheets"]) > 1:
+        note(f"Read the sheet {report['sheet']!r}. Name another with --sheet: {', '.join(report['sheets'])}.")
+    if report["dryRun"]:
+        rows = []
+        for column in report["columns"]:
+            values = (row["fields"].get(column["field"]) for row in report["preview"])
+            example = next((value for value in values if value is not None), None)
+            rows.append((column["header"], column["field"] or "(left out)", column["type"], example))
+        show_table(("Column", "Field", "Read as", "Example"), rows)
+    say(*(f"Row {error['row']}: {error['message']}" for error in report["errors"]))
+    counts = ", ".join(f"{report[effect]:,} {effect}" for effect in ("created", "updated", "unchanged", "failed"))
+    say(f"Nothing was changed. It would be: {counts}." if report["dryRun"] else f"{counts}.")

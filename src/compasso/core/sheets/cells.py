@@ -1,0 +1,154 @@
+"""Reads a cell as a field's value. What is wrong or could mean two things raises ValueError, with the cause."""
+
+import re
+import unicodedata
+from datetime import date, datetime, time, timedelta
+from functools import cache
+
+from babel.dates import get_month_names
+from python_calamine import CellError
+
+from compasso.core.instants import parse_iso
+from compasso.core.members import CHANNELS
+from compasso.core.phrases import phrase_of, quote
+from compasso.core.project import Locale
+from compasso.core.values import encode
+
+Cell = str | int | float | bool | date | time | timedelta | CellError
+"""A CSV file has only text. A workbook's cells have types, and all its numbers are floats."""
+
+_BLANKS = "".join(filter(str.isspace, map(chr, range(0x3001)))) + "\u200b\u200e\u200f\u202a\u202c\u2060\ufeff"
+_FORMULA = re.compile(r"'*\s*[=+\-@\uff1d\uff0b\uff0d\uff20]")
+_TEXT_FORMULA = re.compile(r'="([^"]*)"')
+_EXACT_DIGITS = 15
+
+_WORD = r"[^\s@,;:<>()\"]+"
+_EMAIL = re.compile(rf"(?:mailto:|[^<>@]*<(?=.*>))?({_WORD}@(?:[\w-]+\.)+[\w-]{{2,}})>?")
+_NUMBERS = {
+    locale: re.compile(
+        rf"(-?) ?(?:r\$|us\$|\$)? ?(-?)([1-9]\d{{0,2}}(?:[{group} ]\d{{3}})+|\d*)(?:[{point}](\d+))?", re.ASCII
+    )
+    for locale, group, point in [("en", ",", "."), ("pt-BR", ".", ",")]
+}
+_TIME = r"(?:,? (?:as )?(?P<hour>\d\d?)[:h](?P<minute>\d\d)(?::(?P<second>\d\d))? ?(?P<half>am|pm)?)?"
+_DAY, _MONTH, _YEAR = r"(?P<day>\d\d?)(?:st|nd|rd|th|º)?", r"(?P<month>\d\d?)", r"(?P<year>\d{4}|\d\d)"
+_NAMED, _BETWEEN = r"(?P<month>[a-z]+)\.?", r"(?: de |, |[ ./-])"
+_ANYWHERE = [(r"(?P<year>\d{4})", _MONTH, _DAY), (_DAY, _NAMED, _YEAR), (_NAMED, _DAY, _YEAR)]
+_DATES = {
+    locale: [re.compile(_BETWEEN.join(parts) + _TIME, re.ASCII) for parts in (*_ANYWHERE, order)]
+    for locale, order in [("en", (_MONTH, _DAY, _YEAR)), ("pt-BR", (_DAY, _MONTH, _YEAR))]
+}
+_DATE_ORDERS = {"en": "month/day/year", "pt-BR": "day/month/year"}
+_BOOLEANS = {
+    **dict.fromkeys(("true", "yes", "y", "verdadeiro", "sim", "s", "1", "x"), True),
+    **dict.fromkeys(("false", "no", "n", "falso", "nao", "0"), False),
+}
+
+
+def neutralise(text: str) -> str:
+    """So that a spreadsheet shows it and does not run it. `tidy` undoes this."""
+    return f"'{text}" if _FORMULA.match(text) else text
+
+
+def tidy(cell: Cell) -> Cell:
+    """Text without what saving it has added. An empty cell is empty text."""
+    if not isinstance(cell, str) or not (text := cell.strip(_BLANKS)):
+        return "" if isinstance(cell, str) else cell
+    if text[0] == "'" and _FORMULA.match(text):
+        text = text[1:]
+    elif text[0] == "=" and (kept := _TEXT_FORMULA.fullmatch(text)):
+        text = kept[1].strip()
+    if "\r" in text:
+        text = re.sub(r"\r\n?", "\n", text)
+    return unicodedata.normalize("NFC", text)
+
+
+def read_text(cell: Cell) -> str:
+    match cell:
+        case str():
+            return cell
+        case CellError():
+            raise ValueError(f"the cell holds the error {cell.value}")
+        case bool():
+            return encode(cell)
+        case int() | float() if abs(cell) >= 10**_EXACT_DIGITS:
+            raise ValueError(f"a spreadsheet keeps only {_EXACT_DIGITS} digits of a number; format the column as text")
+        case int() | float():
+            return f"{cell:.{_EXACT_DIGITS}g}"
+        case datetime():
+            return _iso(cell)
+        case _:
+            return str(cell)
+
+
+def read_email(cell: Cell) -> str:
+    text = read_text(cell)
+    if len(text) > 254 or not (found := _EMAIL.fullmatch(text.lower())):
+        raise ValueError(f"{quote(text)} is not one e-mail address")
+    return found[1]
+
+
+def read_number(cell: Cell, locale: Locale) -> float:
+    if isinstance(cell, float):
+        return int(cell) if cell.is_integer() else float(f"{cell:.{_EXACT_DIGITS}g}")
+    text = read_text(cell)
+    found = _NUMBERS[locale].fullmatch(
+        re.sub(r"^\((.+)\)$", r"-\1", phrase_of(text).replace("\u2212", "-")).lstrip("+")
+    )
+    if not found or not (found[3] or found[4]):
+        example = "1.234,56" if locale == "pt-BR" else "1,234.56"
+        raise ValueError(f"{quote(text)} is not a number as they are written in {locale}, like {example}")
+    whole, fraction = ("-" if found[1] or found[2] else "") + (re.sub(r"\D", "", found[3]) or "0"), found[4] or ""
+    return float(f"{whole}.{fraction}") if fraction.strip("0") else int(whole)
+
+
+def read_date(cell: Cell, locale: Locale) -> str:
+    """In ISO 8601, with the time if it has one."""
+    if moment := parse_iso(text := read_text(cell)):
+        return text.upper().replace(" ", "T") if moment.tzinfo else _iso(moment)
+    phrase = phrase_of(text)
+    found = next(filter(None, (pattern.fullmatch(phrase) for pattern in _DATES[locale])), None)
+    if found and len(found["year"]) < 4:
+        raise ValueError(f"{quote(text)} could be in any century; write the year with four digits")
+    try:
+        if found and (moment := parse_iso(_moment_of(found).isoformat())):
+            return _iso(moment)
+    except ValueError:
+        pass
+    raise ValueError(f"{quote(text)} is not a date; in {locale} they go {_DATE_ORDERS[locale]}, or as 2026-03-25")
+
+
+def read_boolean(cell: Cell) -> bool:
+    if (value := _BOOLEANS.get(phrase_of(text := read_text(cell)))) is None:
+        raise ValueError(f"{quote(text)} is neither yes nor no; write yes, no, sim or não")
+    return value
+
+
+def read_channels(cell: Cell) -> list[str]:
+    """A plain yes stands for them all."""
+    phrase = phrase_of(text := read_text(cell))
+    if phrase in _BOOLEANS:
+        return list(CHANNELS) if _BOOLEANS[phrase] else []
+    named = re.findall(r"\w+", phrase.replace("e-mail", "email"))
+    if not named or not set(named) <= set(CHANNELS):
+        raise ValueError(f"{quote(text)} is not yes, no, or some of {', '.join(CHANNELS)}")
+    return named
+
+
+def _moment_of(found: re.Match[str]) -> datetime:
+    month = int(found["month"]) if found["month"].isdecimal() else _months().get(found["month"], 0)
+    hour, minute, second = (int(found[part] or 0) for part in ("hour", "minute", "second"))
+    if found["half"]:
+        hour = hour % 12 + 12 * (found["half"] == "pm")
+    return datetime(int(found["year"]), month, int(found["day"]), hour, minute, second)
+
+
+def _iso(moment: datetime) -> str:
+    return moment.isoformat().removesuffix("T00:00:00")
+
+
+@cache
+def _months() -> dict[str, int]:
+    names = (get_month_names("wide", locale=locale) for locale in ("en", "pt"))
+    months = {phrase_of(name): number for by_number in names for number, name in by_number.items()}
+    return months | {name[:3]: number for name, number in months.items()} | {"sept": 9}

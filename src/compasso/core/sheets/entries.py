@@ -1,0 +1,140 @@
+"""Reads a list's rows as what each says of one member. It knows nothing of the members that are stored."""
+
+import hashlib
+from collections import Counter
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from itertools import chain, islice
+from typing import NamedTuple
+
+from compasso.core.errors import Invalid, TooLarge
+from compasso.core.facets import fold
+from compasso.core.members import ADDRESS_FIELDS
+from compasso.core.phrases import quote
+from compasso.core.project import Project
+from compasso.core.sheets.cells import tidy
+from compasso.core.sheets.columns import Mapped, likeness, map_columns, name_columns
+from compasso.core.sheets.files import File, Line, Reading, open_file
+from compasso.core.values import JsonObject, encode
+
+KEYS = ("id", *ADDRESS_FIELDS)
+"""A row is matched to a member by the first of these that it has."""
+MAX_COLUMNS = 1_000
+
+_HEAD = 50
+"""The header is among this many rows."""
+
+
+@dataclass(slots=True)
+class Entry:
+    row: int
+    fields: JsonObject
+    """Without the cells that are empty."""
+    problem: str | None = None
+    is_repeat: bool = False
+    """An earlier row was about the same member."""
+
+
+class _Earlier(NamedTuple):
+    row: int
+    first_name: str
+    key: str
+
+
+def first_name(fields: JsonObject) -> str:
+    return fold(fields.get("name", "")).partition(" ")[0]
+
+
+def could_be_one(name: str, other: str) -> bool:
+    """Relatives share addresses, so two first names at one address are taken for two people."""
+    return not name or not other or name == other
+
+
+class MemberSheet:
+    def __init__(
+        self, data: bytes, project: Project, known_fields: Collection[str], mapping: Mapped, sheet: str | None
+    ) -> None:
+        file = open_file(data, sheet)
+        reading, self.header, below = _find_header(file, mapping)
+        if len(self.header.cells) > MAX_COLUMNS:
+            raise TooLarge(f"the list has more columns than the limit of {MAX_COLUMNS:,}")
+        filled = {place for line in below for place, cell in enumerate(line.cells) if tidy(cell) != ""}
+        self.columns = map_columns(name_columns(self.header.cells, filled), mapping, project, known_fields)
+        is_header = likeness(self.header.cells, mapping)[0] > 0
+        self.names_people = is_header and any(column.field in ("name", *KEYS) for column in self.columns)
+        self.sheet, self.sheets = reading.sheet, file.sheets
+        self.progress = 0.0
+        self._lines = chain(below, reading.lines)
+        self._by_place = {column.place: column for column in self.columns}
+        self._earlier: dict[str, dict[str, _Earlier]] = {key: {} for key in KEYS}
+        self._alike: Counter[bytes] = Counter()
+
+    def __iter__(self) -> Iterator[Entry]:
+        for line in self._lines:
+            self.progress = line.progress
+            if line.cells == self.header.cells:
+                continue  # as where several lists were joined
+            entry = self._read(line)
+            if entry.fields and not entry.problem:
+                self._identify(entry)
+            if entry.fields or entry.problem:
+                yield entry
+
+    def _read(self, line: Line) -> Entry:
+        fields, problems = {}, [line.problem] if line.problem else []
+        for place, written in enumerate(line.cells):
+            if written == "" or (cell := tidy(written)) == "":
+                continue
+            if (column := self._by_place.get(place)) is None:
+                problems.append(f"column {place + 1} has no header; if a value has the separator in it, quote that")
+                break
+            if column.field:
+                try:
+                    fields[column.field] = column.read(cell)
+                except ValueError as error:
+                    problems.append(f"{column.header}: {error}")
+        return Entry(line.number, fields, "; ".join(problems) or None)
+
+    def _identify(self, entry: Entry) -> None:
+        fields, name = entry.fields, first_name(entry.fields)
+        if not (keys := [key for key in KEYS if key in fields]):
+            fields["id"] = self._id_of_content(fields)
+            return
+        for key in keys[: 1 if keys[0] == "id" else None]:
+            if earlier := self._earlier[key].get(fields[key]):
+                is_one = could_be_one(name, earlier.first_name)
+                entry.is_repeat |= is_one and key in (keys[0], earlier.key)
+                if not is_one and key == keys[0]:
+                    entry.problem = (
+                        f"row {earlier.row} has the same {key}, {quote(fields[key])}, and another name; "
+                        "if they are two people, give each an id of their own"
+                    )
+                    return
+        this = _Earlier(entry.row, name, keys[0])
+        for key in keys:
+            self._earlier[key].setdefault(fields[key], this)
+
+    def _id_of_content(self, fields: JsonObject) -> str:
+        """For a row with nothing to match it by, so that importing the same file again doubles nobody."""
+        content = hashlib.sha256(encode(sorted(fields.items())).encode()).digest()
+        self._alike[content] += 1
+        return "r" + hashlib.sha256(content + b"%d" % self._alike[content]).hexdigest()[:19]
+
+
+def _find_header(file: File, mapping: Mapped) -> tuple[Reading, Line, list[Line]]:
+    """The row that is most like a header, in any way of reading the file, and the rows read below it.
+
+    Of a workbook, it is in the first sheet that has one.
+    """
+    found = []
+    for reading in file.readings:
+        head = list(islice(reading.lines, _HEAD))
+        scores = [likeness(line.cells[:MAX_COLUMNS], mapping) for line in head]
+        if any(tidy(cell) != "" for line in head for cell in line.cells):
+            place = scores.index(max(scores))
+            found.append((scores[place], reading, head[place], head[place + 1 :]))
+            if reading.sheet and scores[place][0] > 0:
+                break
+    if not found:
+        raise Invalid.at("", "the file is empty")
+    return max(found, key=lambda one: one[0])[1:]

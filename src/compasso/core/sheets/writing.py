@@ -1,0 +1,63 @@
+"""Writes members as CSV that a spreadsheet opens safely, and that an import reads back as the same members."""
+
+import csv
+from collections.abc import Iterable
+from io import StringIO
+
+from compasso.core.members import BUILT_IN_FIELDS
+from compasso.core.project import Project
+from compasso.core.sheets.cells import neutralise, tidy
+from compasso.core.sheets.columns import JSON_SUFFIX, reader_of
+from compasso.core.values import Json, JsonObject, encode
+
+
+class SheetWriter:
+    """It has to survey every member before it can write the header."""
+
+    def __init__(self, project: Project) -> None:
+        self._project = project
+        self._is_json = dict.fromkeys(BUILT_IN_FIELDS, False)
+        """By field. A column is written as JSON if any of its values would be read back as another."""
+        self._readers = {field: reader_of(type, project) for field, type in project.field_types.items()}
+
+    def survey(self, members: Iterable[JsonObject]) -> None:
+        for member in members:
+            for field, value in member.items():
+                if field not in BUILT_IN_FIELDS and not self._is_json.get(field):
+                    self._is_json[field] = field.endswith(JSON_SUFFIX) or not self._reads_back(field, value)
+
+    def header(self) -> bytes:
+        """With the mark by which Excel knows UTF-8."""
+        headers = [neutralise(field + JSON_SUFFIX * is_json) for field, is_json in self._is_json.items()]
+        return "\ufeff".encode() + self._csv([headers])
+
+    def rows(self, members: Iterable[JsonObject]) -> bytes:
+        return self._csv([self._cell(field, member.get(field)) for field in self._is_json] for member in members)
+
+    def _cell(self, field: str, value: Json) -> str:
+        if value is None:
+            return ""
+        if field == "optedOut":
+            return ", ".join(value)
+        return neutralise(encode(value)) if self._is_json[field] else self._plain(value)
+
+    def _plain(self, value: Json) -> str:
+        if isinstance(value, str):
+            return neutralise(value)
+        text = encode(value)
+        return text.replace(".", ",") if isinstance(value, float) and self._project.locale == "pt-BR" else text
+
+    def _reads_back(self, field: str, value: Json) -> bool:
+        cell = tidy(self._plain(value))
+        try:
+            read = self._readers[field](cell) if field in self._readers and cell != "" else cell
+        except ValueError:
+            return False
+        return bool(read == value) and isinstance(read, bool) == isinstance(value, bool)
+
+    def _csv(self, rows: Iterable[list[str]]) -> bytes:
+        """Every cell is quoted, so that no other separator in it can begin a formula."""
+        text = StringIO()
+        separator = ";" if self._project.locale == "pt-BR" else ","
+        csv.writer(text, delimiter=separator, quoting=csv.QUOTE_ALL).writerows(rows)
+        return text.getvalue().encode()
