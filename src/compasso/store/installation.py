@@ -7,7 +7,7 @@ import sqlalchemy as sa
 from sqlalchemy.ext.compiler import compiles
 from sqlalchemy.sql.functions import FunctionElement
 
-from compasso.store.schema import Instant, id_column, metadata
+from compasso.store.schema import Instant, id_column, metadata, param
 from compasso.store.transaction import Repository, Row
 
 installation = sa.Table(
@@ -41,6 +41,11 @@ NOW = sa.func.coalesce(sa.select(installation.c.test_clock).scalar_subquery(), R
 """The engine's time: the test clock's, if there is one."""
 
 _NOW = sa.select(NOW)
+_MOVE_CLOCK = (
+    installation.update()
+    .where(installation.c.test_clock.is_(None) | (installation.c.test_clock < param("instant")))
+    .values(test_clock=param("instant"))
+)
 
 
 class Installation(Repository):
@@ -59,5 +64,4 @@ class Installation(Repository):
 
     def set_test_clock(self, instant: int) -> None:
         """It never goes back."""
-        clock = installation.c.test_clock
-        self.tx.execute(installation.update().where(clock.is_(None) | (clock < instant)).values(test_clock=instant))
+        self.tx.execute(_MOVE_CLOCK, instant=instant)
