@@ -13,7 +13,7 @@ from compasso.core.context import StepContext
 from compasso.core.decisions import Act, Decision, Done, End, Repeat, Skip, Wait, expired
 from compasso.core.durations import DAY
 from compasso.core.errors import StepError
-from compasso.core.graph import Via
+from compasso.core.links import arrival
 from compasso.core.looping import Looping
 from compasso.core.plan import Plan, Vertex
 from compasso.core.record import Record, checked
@@ -38,9 +38,6 @@ SHARE = 200
 """The nodes that a run may visit in one go before its loops give way to other runs."""
 _CHARACTERS_PER_NODE = 64 * 1024
 """A turn keeps its steps in memory until it commits, so a large one counts as several."""
-
-_NOT_TAKEN = Mark(Settled.NOT_TAKEN)
-_BLOCKED = Mark(Settled.BLOCKED)
 
 
 class Execution(Record):
@@ -122,30 +119,10 @@ class Execution(Record):
             step.row.error = step.row.ended_at = None
             self.keep_output(step.row, None, None)
             self._start(step, vertex)
-        elif isinstance(arrival := self._arrival(frame, vertex), Mark):
-            self._settle(frame, vertex, arrival)
+        elif isinstance(arrived := arrival(frame, vertex, self._branch), Mark):
+            self._settle(frame, vertex, arrived)
         else:
-            self._start(self.open(frame, vertex.id, arrival), vertex)
-
-    def _arrival(self, frame: Frame, vertex: Vertex) -> Mark | Cursor | None:
-        """The cursor that the node runs with or, if it is not to run, its mark."""
-        cursor, is_taken = None, False
-        for link in vertex.inputs:
-            mark = frame.marks.get(link.source, _NOT_TAKEN)  # no mark: it is outside the run's branch
-            if mark.how >= Settled.FAILED:
-                return _BLOCKED
-            if link.via is Via.PORT:
-                if link.named not in mark.taken:
-                    continue
-            elif mark.how is Settled.NOT_TAKEN or (mark.how is Settled.HANDLED and link.via is Via.MAPPING):
-                continue
-            is_taken = is_taken or link.via is not Via.ORDER
-            cursor = latest(cursor, mark.cursor)
-        if is_taken:
-            return cursor
-        if vertex.is_start or vertex.id == self.run.state.origin:
-            return latest(cursor, frame.of.cursor if frame.of else None)
-        return _NOT_TAKEN
+            self._start(self.open(frame, vertex.id, arrived), vertex)
 
     def _settle(self, frame: Frame, vertex: Vertex, mark: Mark) -> None:
         marks, covered = frame.marks, self._branch.nodes
@@ -303,7 +280,7 @@ class Execution(Record):
         """Ends the run before its branches have. An action in flight is left to report its result, unless aborted."""
         is_abort = status is RunStatus.ABORTED
         for frame, vertex, step_id in self._agenda:
-            if not step_id and not isinstance(self._arrival(frame, vertex), Mark):
+            if not step_id and not isinstance(arrival(frame, vertex, self._branch), Mark):
                 self.close(self.open(frame, vertex.id, None), StepStatus.SKIPPED)
         self._agenda.clear()
         for row in self.world.steps.unfinished(self.run.id):

@@ -47,6 +47,8 @@ class Branch:
     first: list[Vertex]
     nodes: frozenset[str] | None = None
     """None for the whole workflow."""
+    origins: frozenset[str] = frozenset()
+    """The nodes that run though no link into them is taken."""
 
 
 class Plan:
@@ -92,24 +94,33 @@ class Plan:
     def branch(self, origin: str | None) -> Branch:
         """What a run from `origin` covers: the nodes after it and those that they need; for None, everything."""
         if origin not in self._branches:
-            nodes = self._cover(origin) if origin else None
+            origins = self._origins(origin) if origin else frozenset()
+            nodes = self._cover(origins) if origin and not self._is_loose_trigger(origin) else None
             outermost = [v for v in self.vertices.values() if not v.loops and (nodes is None or v.id in nodes)]
             first = [v for v in outermost if not any(nodes is None or link.source in nodes for link in v.inputs)]
-            self._branches[origin] = Branch(sorted(first, key=lambda vertex: not vertex.is_trigger), nodes)
+            self._branches[origin] = Branch(sorted(first, key=lambda vertex: not vertex.is_trigger), nodes, origins)
         return self._branches[origin]
 
-    def _cover(self, origin: str) -> frozenset[str] | None:
+    def _is_loose_trigger(self, id: str) -> bool:
+        return id in self.triggers and not self.vertices[id].successors
+
+    def _origins(self, id: str) -> frozenset[str]:
+        """The node itself or, for a group, the members that no other member feeds."""
+        members = {v.id: [link.source for link in v.inputs if link.via is Via.MEMBER] for v in self.vertices.values()}
+        inside = reach([id], members)
+        fed = {link.target for link in self._graph.links if link.source in inside and link.via is not Via.ORDER}
+        return frozenset(inside - fed)
+
+    def _cover(self, origins: frozenset[str]) -> frozenset[str]:
         onward, feeders = defaultdict(list), defaultdict(list)
         for link in self._graph.links:
             onward[link.source].append(link.target)
             if link.via is not Via.ORDER:
                 feeders[link.target].append(link)
-        if origin in self.triggers and origin not in onward:
-            return None
-        after = reach([origin], onward)
-        claimed = reach(self.triggers.keys() - {origin}, onward)
+        after = reach(origins, onward)
+        claimed = reach(self.triggers.keys() - origins, onward)
         needed = {source for id in after for source in self._graph.needs[id]}
-        for id in after - {origin}:
+        for id in after - origins:
             needed.update(
                 link.source for link in feeders[id] if link.via is not Via.MAPPING and link.source not in claimed
             )
@@ -132,6 +143,9 @@ def compile_plan(document: Json, registry: Registry) -> Plan:
             for target in template.callbacks:
                 if target not in sketches or sketches[target].values.get("type") != "wait_callback":
                     problems.append(Problem(f"nodes.{id}.{name}", f"{target!r} is not a wait_callback node"))
+                elif not set(graph.loops.get(target, ())) <= set(graph.loops.get(id, ())):
+                    message = f"{target!r} has a URL for each pass of its loop, so only that loop's body can read it"
+                    problems.append(Problem(f"nodes.{id}.{name}", message))
         if is_sync and sketch.node and not sketch.node.fits_sync:
             problems.append(Problem(f"nodes.{id}.type", f"a sync workflow cannot hold a {sketch.node.type}"))
         if is_sync and sketch.values.get("after"):

@@ -109,7 +109,14 @@ def _open_sqlite(path: Path | None) -> sa.Engine:
 
 
 def _open_postgres(location: str) -> sa.Engine:
-    url = sa.make_url(location).set(drivername="postgresql+psycopg")
+    # It quotes nothing, since any part of a malformed URL may be the password.
+    malformed = ValueError("write it as postgresql://USER:PASSWORD@HOST:PORT/NAME, with any @ in the password as %40")
+    try:
+        url = sa.make_url(location).set(drivername="postgresql+psycopg")
+    except ValueError:
+        raise malformed from None
+    if "@" in (url.host or ""):
+        raise malformed
     options = f"{_POSTGRES_OPTIONS} {url.query.get('options', '')}".strip()
     return sa.create_engine(
         url,

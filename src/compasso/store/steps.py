@@ -36,6 +36,7 @@ steps = sa.Table(
 _LOAD = sa.select(steps).where(among(steps.c.id))
 _OUTPUT = sa.select(steps.c.output).where(steps.c.id == param("step"))
 _UNFINISHED = sa.select(steps.c.id).where(steps.c.run_id == param("run"), steps.c.ended_at.is_(None))
+_DAMAGED = Failure("internal", "what was stored of this step cannot be read")
 _decode_memo = msgspec.json.Decoder(Memo).decode
 _decode_failure = msgspec.json.Decoder(Failure).decode
 
@@ -108,29 +109,15 @@ def _row_of(step: Step) -> Sequence[object]:
 
 
 def _step_of(row: Row) -> Step:
-    (
-        id,
-        run_id,
-        node,
-        loop,
-        subject,
-        status,
-        attempts,
-        started_at,
-        due_at,
-        ended_at,
-        stored,
-        error,
-        log,
-        input,
-        output,
-    ) = row
+    id, run_id, node, loop, subject, status, attempts, started_at, due_at, ended_at, *rest = row
+    memo, error, log, input, output = rest
+    step = Step(id, run_id, node, StepStatus.FAILED, started_at, (), subject, input, output, None, attempts, log)
+    step.due_at, step.ended_at = due_at, ended_at
     try:
-        memo = _decode_memo(stored) if stored else None
-    except msgspec.DecodeError:
-        memo = None  # its run fails when the step is due, and can be read and cancelled until then
-    indexes, failure = tuple(decode(loop)) if loop else (), _decode_failure(error) if error else None
-    return Step(
-        *(id, run_id, node, StepStatus(status), started_at, indexes, subject, input, output),
-        *(failure, attempts, log, due_at, ended_at, memo),
-    )
+        step.status = StepStatus(status)
+        step.loop = tuple(decode(loop)) if loop else ()
+        step.error = _decode_failure(error) if error else None
+        step.memo = _decode_memo(memo) if memo else None
+    except (ValueError, msgspec.DecodeError):
+        step.error = _DAMAGED  # its run fails when the step is due, and can be read and cancelled until then
+    return step
