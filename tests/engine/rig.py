@@ -80,6 +80,15 @@ class Rig(AbstractContextManager):
     def lose(self, worker="one"):
         self.commit(lambda batch: claims.give_up(batch, worker, LOST))
 
+    def cancel(self, run_id):
+        self.commit(lambda batch: runs.cancel(batch, run_id))
+
+    def retry(self, run_id):
+        self.commit(lambda batch: runs.retry(batch, run_id))
+
+    def resolve(self, run_id, step_id, outcome):
+        self.commit(lambda batch: runs.resolve(batch, run_id, step_id, outcome))
+
     def run(self, id):
         return self.commit(lambda batch: batch.run(id))
 
@@ -89,5 +98,6 @@ class Rig(AbstractContextManager):
     def trail(self, run_id):
         return [(step.node, step.status) for step in self.steps(run_id)]
 
-    def outcomes(self, step):
-        return [entry["outcome"] for entry in decode(step.log or "[]")]
+    def outcomes(self, run_id):
+        """Of each attempt at the run's first step."""
+        return [entry["outcome"] for entry in decode(self.steps(run_id)[0].log)]

@@ -133,7 +133,7 @@ class Trial:
             self.sound.add("broken")
             self.rig.commit(lambda batch: batch.members.create({"id": "broken"}, None))
             expected.retry((self.rig.now - self.began) // HOUR)
-            self.rig.commit(lambda batch: runs.retry(batch, self.run_id))
+            self.rig.retry(self.run_id)
             self.play()
             self.compare(expected)
             self.rig.commit(lambda batch: batch.members.delete("broken", None))

@@ -1,0 +1,42 @@
+from tests.support.nodes import delay, note
+
+YAML = {"Content-Type": "application/yaml"}
+
+
+def test_only_a_save_that_changes_the_document_makes_a_version(app):
+    nodes = {"wait": {"type": "wait_until", "until": "18:30"}}
+    assert app.save(nodes, name="no")["version"] == 1
+    text = b"name: no\nnodes:\n  wait: {until: 18:30, type: wait_until}\n"
+    assert app.call("PUT", "/v1/workflows/flow", text, headers=YAML)["version"] == 1
+    assert app.save(nodes, name="yes")["version"] == 2
+    assert app.get("/v1/workflows/flow/versions/1")["document"] == {"id": "flow", "nodes": nodes, "name": "no"}
+
+
+def test_if_match_guards_against_a_lost_edit(app):
+    app.save({"a": note("one")})
+    app.call("PUT", "/v1/workflows/flow", {"nodes": {"a": note("two")}}, headers={"If-Match": "1"})
+    app.refusal(409, "PUT", "/v1/workflows/flow", {"nodes": {"a": note("three")}}, headers={"If-Match": '"1"'})
+    assert app.get("/v1/workflows/flow")["document"]["nodes"]["a"]["text"] == "two"
+
+
+def test_a_document_that_is_unreadable_or_wrong_changes_nothing(app):
+    path = "/v1/workflows/flow"
+    app.refusal(400, "PUT", path, b'{"nodes": ')
+    app.refusal(400, "PUT", path, b"nodes: [", headers=YAML)
+    app.refusal(422, "PUT", path, [])
+    assert app.refusal(422, "PUT", path, {"id": "other", "nodes": {}})["details"][0]["path"] == "id"
+    repeated = b'{"nodes": {"a": {"type": "end"}, "a": {"type": "end"}}}'
+    assert app.refusal(422, "PUT", path, repeated)["details"][0]["path"] == "nodes.a"
+    assert app.get("/v1/workflows") == []
+
+
+def test_a_workflow_with_unfinished_runs_cannot_be_deleted(app):
+    app.save({"wait": delay("1h")})
+    app.play()
+    app.refusal(409, "DELETE", "/v1/workflows/flow")
+    app.advance("1h")
+    app.call("DELETE", "/v1/workflows/flow")
+    app.refusal(404, "POST", "/v1/workflows/flow/runs")
+    app.save({"a": note("new")})
+    app.play()
+    assert app.notes() == ["new"]
