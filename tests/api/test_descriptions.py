@@ -41,8 +41,10 @@ def test_openapi_is_valid_and_describes_real_replies(sqlite_db):
 
 def test_the_schema_accepts_the_examples_and_random_workflows(validator):
     files = [read_document(path.read_bytes(), is_json=False) for path in EXAMPLES.rglob("*.yaml")]
+    examples = [file for file in files if "nodes" in file]
+    assert examples
     drawn = [{"id": "flow", "nodes": Drawing(Random(seed)).nodes} for seed in range(10)]
-    for document in [*(file for file in files if "nodes" in file), *drawn]:
+    for document in examples + drawn:
         validator.validate(document)
 
 

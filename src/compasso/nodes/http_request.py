@@ -18,7 +18,7 @@ from compasso.core.outcomes import Outcome, Verdict
 from compasso.core.record import render_each, too_large
 from compasso.core.templates import Escape, Template, compile_text
 from compasso.core.values import Json, JsonObject, encode
-from compasso.nodes.outside import Attempt, Performed
+from compasso.nodes.outside import Attempt, Performed, Url
 
 _SAFE_TO_REPEAT = ("GET", "HEAD", "OPTIONS", "PUT", "DELETE")
 _METHODS = (*_SAFE_TO_REPEAT, "POST", "PATCH")
@@ -28,7 +28,6 @@ _LOOKS_LIKE_JSON = re.compile(r'\{\s*".*\}|\[.*\]', re.DOTALL)
 _ESCAPES = {"json": Escape.JSON, "urlencoded": Escape.FORM, "xml": Escape.HTML, "html": Escape.HTML}
 
 Headers = dict[str, Annotated[Template, text_for(Escape.HEADER)]]
-Url = Annotated[Template, text_for(Escape.URL)]
 
 
 def escape_for(media_type: str) -> Escape:
