@@ -74,5 +74,10 @@ class Entries(Repository):
         }
         return self.tx.first(sa.select(entries).filter_by(**values)) is not None
 
+    def has_any(self, workflow_id: str, subject: str) -> bool:
+        """Under any key."""
+        query = sa.select(entries).filter_by(project_id=self.tx.project_id, subject=subject, workflow_id=workflow_id)
+        return self.tx.first(query.limit(1)) is not None
+
     def add(self, workflow_id: str, subject: str | None, key: str | None) -> None:
         self.tx.insert_new(entries, [(self.tx.project_id, subject or "", workflow_id, key or "")])

@@ -1,6 +1,6 @@
-"""Questions that an operator asks of many runs' steps. The engine asks none of them."""
+"""What operators ask about runs, steps and events. The engine asks none of it."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 
 import sqlalchemy as sa
 
@@ -21,16 +21,16 @@ class Inquiries(Repository):
         return sorted(row.id for row in self.tx.rows(query if node is None else query.filter_by(node=node)))
 
     def runs_about(self, workflow_id: str, subject: str, most: int) -> list[int]:
-        """The newest runs that are about the subject, or have a pass of a loop that is."""
+        """Those that are about the subject, or have a pass of a loop that is: unfinished first, then newest."""
         own = sa.select(runs.c.id).filter_by(project_id=self.tx.project_id, subject=subject)
         looped = sa.select(steps.c.run_id).filter_by(subject=subject)
-        # Joined to text, the workflow matches no index, so that of the subject is used: it is far narrower.
+        # Joined to text, these match no index, so those of the subject are used: they are far narrower.
         query = sa.select(runs.c.id).where(
             runs.c.id.in_(sa.union(own, looped)),
             runs.c.project_id.concat("") == self.tx.project_id,
             runs.c.workflow_id.concat("") == workflow_id,
         )
-        return [row.id for row in self.tx.rows(query.order_by(runs.c.id.desc()).limit(most))]
+        return [row.id for row in self.tx.rows(query.order_by(runs.c.ended_at.is_not(None), runs.c.id.desc()).limit(most))]
 
     def last_steps(self, run_id: int, subject: str) -> list[int]:
         """Each node's last step, leaving out the passes that are about someone else."""
@@ -38,9 +38,6 @@ class Inquiries(Repository):
         query = sa.select(sa.func.max(steps.c.id)).where(steps.c.run_id == run_id, theirs).group_by(steps.c.node)
         return sorted(row[0] for row in self.tx.rows(query))
 
-    def last_events(self, subject: str, names: Collection[str]) -> Sequence[Row]:
-        """`(name, at)` for each of the names that was ever published for the subject."""
-        query = sa.select(events.c.name, sa.func.max(events.c.at).label("at")).filter_by(
-            project_id=self.tx.project_id, subject=subject
-        )
-        return self.tx.rows(query.where(events.c.name.in_(names)).group_by(events.c.name))
+    def last_event(self, subject: str, name: str) -> Row | None:
+        query = sa.select(events.c.id, events.c.at).filter_by(project_id=self.tx.project_id, subject=subject, name=name)
+        return self.tx.first(query.order_by(events.c.at.desc(), events.c.id.desc()).limit(1))

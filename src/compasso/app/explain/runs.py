@@ -1,0 +1,140 @@
+"""What became of a subject in one run: where they are, and the fate of each message."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from compasso.app.explain.findings import Finding, Narrator
+from compasso.core.graph import reach
+from compasso.core.plan import Plan
+from compasso.core.state import Memo, Phase, Run, RunStatus, Step, StepStatus
+from compasso.core.values import decode, encode
+from compasso.nodes.flow import ConditionNode
+from compasso.nodes.send_message import SendMessage
+from compasso.store.connections import Connections
+from compasso.store.inquiries import Inquiries
+from compasso.store.steps import Steps
+from compasso.store.tasks import Tasks
+from compasso.store.transaction import Transaction
+
+_BY_REASON = {"exit": "exited", "restart": "restarted", "timeout": "timed_out", "parent": "parent_ended"}
+_BY_STATUS = {RunStatus.COMPLETED: "completed", RunStatus.FAILED: "run_failed", RunStatus.CANCELLED: "cancelled"}
+
+
+class RunAccount:
+    def __init__(self, tx: Transaction, narrator: Narrator, plan: Plan, run: Run, subject: str) -> None:
+        self._tx = tx
+        self._tell = partial(narrator.tell, run=run)
+        self._plan = plan
+        self._run = run
+        steps = tx.use(Steps)
+        steps.prefetch(ids := tx.use(Inquiries).last_steps(run.id, subject))
+        self._steps = {step.node: step for step in map(steps.get, ids) if step}
+
+    def findings(self) -> Iterator[Finding]:
+        run = self._run
+        if run.status is RunStatus.SCHEDULED:
+            yield self._tell("scheduled", until=run.triggered_at)
+            return
+        yield self._tell("entered", at=run.triggered_at)
+        for step in self._steps.values():
+            if finding := self._ended(step) if step.ended_at is not None else self._unfinished(step):
+                yield finding
+        if run.ended_at is not None:
+            code = _BY_REASON.get(run.reason or "") or _BY_STATUS[run.status]
+            detail = run.error.message if run.error else ", ".join(self._plan.settings.exit_on)
+            yield self._tell(code, at=run.ended_at, detail=detail)
+        elif not self._steps:
+            yield self._tell("queued")
+            return
+        elif deadline := run.state.earliest_deadline:
+            yield self._tell("deadline", until=deadline)
+        for id, vertex in self._plan.vertices.items():
+            if isinstance(vertex.node, SendMessage) and id not in self._steps:
+                yield self._unreached(id)
+
+    def _ended(self, step: Step) -> Finding | None:
+        node, tell = self._plan.vertices[step.node].node, partial(self._tell, node=step.node, at=step.ended_at)
+        if step.status is StepStatus.FAILED:
+            return tell("failed", detail=step.error.message if step.error else "")
+        if not isinstance(node, SendMessage):
+            return None
+        if step.status is StepStatus.COMPLETED:
+            is_uncertain = step.output == encode({"uncertain": True})
+            return tell("maybe_sent" if is_uncertain else "sent", detail=decode(step.input or "{}").get("to", "…"))
+        if step.output is None or step.error is None:  # it was withdrawn, and did not go on to skip itself
+            return tell("maybe_sent" if step.attempts and _last_outcome(step) != "not_done" else "ended_first")
+        if step.error.code in ("opted_out", "no_address", "expired"):
+            return tell(step.error.code, detail=node.channel)
+        return tell("skipped", detail=step.error.message)
+
+    def _unfinished(self, step: Step) -> Finding | None:
+        memo, tell = step.memo or Memo(), partial(self._tell, node=step.node)
+        connection, cause = memo.order and memo.order.connection, step.error.message if step.error else ""
+        match memo.phase:
+            case Phase.UNCERTAIN:
+                return tell("uncertain", detail=cause)
+            case Phase.BACKING_OFF if step.error:
+                return tell("retrying", until=step.due_at, detail=cause)
+            case Phase.BACKING_OFF:
+                return tell("held_by_hours", until=step.due_at, detail=connection)
+            case Phase.ACTING:
+                row = self._tx.use(Connections).get(connection) if connection else None
+                is_paced = row and decode(row.shown).get("rate") and step.status is StepStatus.SCHEDULED
+                return tell("held_by_rate" if is_paced else "sending", detail=connection)
+            case Phase.HELD:
+                return tell("waiting", until=step.due_at)
+            case Phase.WAITING:
+                return self._waiting(step)
+        return None
+
+    def _waiting(self, step: Step) -> Finding:
+        tell, input = partial(self._tell, node=step.node, until=step.due_at), decode(step.input or "{}")
+        if task := self._tx.use(Tasks).get(step.id):
+            return tell("waiting_for_task", detail=", ".join(task.waiting_for))
+        match self._plan.vertices[step.node].node.type:
+            case "wait_event":
+                return tell("waiting_for_event", event=input.get("event"))
+            case "wait_callback":
+                return tell("waiting_for_callback")
+            case "subflow":
+                return tell("waiting_for_subflow", detail=input.get("workflow"))
+        return tell("waiting")
+
+    def _unreached(self, id: str) -> Finding:
+        """The cause is among the nearest steps upstream: those with only nodes that have no step in between."""
+        vertices, tell = self._plan.vertices, partial(self._tell, node=id)
+        covered = self._plan.branch(self._run.state.origin).nodes
+        if covered is not None and id not in covered:
+            return tell("other_branch")
+        upstream = {
+            name: [link.source for link in vertex.inputs] or vertex.loops[-1:]
+            for name, vertex in vertices.items()
+            if name not in self._steps
+        }
+        found = reach([id], upstream)
+        nearest = [step for name, step in reversed(self._steps.items()) if name in found]
+        for step in nearest:
+            if step.status is StepStatus.FAILED and not vertices[step.node].node.error_port:
+                return tell("blocked", cause=step.node)
+        if not nearest or any(self._is_cut_off(step) for step in nearest):
+            return tell("ahead" if self._run.ended_at is None else "ended_first")
+        # One that always takes its only port cannot be where the run turned away.
+        fork = max(nearest, key=lambda step: len(self._plan.sketches[step.node].ports))
+        if fork.node in vertices[id].loops:
+            return tell("not_in_loop", cause=fork.node)
+        return tell("not_taken", cause=fork.node, at=fork.ended_at, detail=self._choice(fork))
+
+    def _is_cut_off(self, step: Step) -> bool:
+        """It has not settled, or never did."""
+        return step.ended_at is None or (step.status in (StepStatus.SKIPPED, StepStatus.ABORTED) and not step.output)
+
+    def _choice(self, step: Step) -> str:
+        node = self._plan.vertices[step.node].node
+        if isinstance(node, ConditionNode) and step.status is StepStatus.COMPLETED and step.output:
+            return f" ({node.if_.source} → {encode(decode(step.output)['result'])})"
+        return ""
+
+
+def _last_outcome(step: Step) -> str | None:
+    entries = [entry for entry in decode(step.log or "[]") if entry["attempt"] == step.attempts]
+    return entries[-1]["outcome"] if entries else None

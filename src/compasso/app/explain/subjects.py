@@ -1,0 +1,95 @@
+"""Gathers all that is on record about a subject in a workflow."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from compasso.app import workflows
+from compasso.app.explain.findings import Finding, Narrator
+from compasso.app.explain.runs import RunAccount
+from compasso.app.views import View
+from compasso.core.plan import Plan
+from compasso.core.state import Run
+from compasso.core.values import JsonObject, decode
+from compasso.engine.catalog import plan_of
+from compasso.nodes.events import EventTrigger
+from compasso.nodes.schedules import DateTrigger
+from compasso.store.admissions import Entries, Skips
+from compasso.store.inquiries import Inquiries
+from compasso.store.members import Members
+from compasso.store.projects import Projects
+from compasso.store.runs import Runs
+from compasso.store.transaction import Paging, Transaction
+from compasso.store.triggers import Triggers
+from compasso.store.workflows import Workflows
+
+MOST_RUNS = 5
+_MOST_SKIPS = 100
+
+
+class Explanation(View):
+    workflow_id: str
+    subject: str
+    state: Literal["inside", "left", "outside"]
+    """In an unfinished run; only in runs that have ended; or in none that is on record."""
+    text: str
+    """All the findings' sentences, one to a line."""
+    findings: list[Finding]
+    """What keeps them out, and then their last runs: unfinished first, then newest first."""
+
+
+def explain(tx: Transaction, workflow_id: str, subject: str, locale: str | None) -> Explanation:
+    plan = plan_of(workflows.require(tx, workflow_id).document)
+    project, member = tx.use(Projects).get(), tx.use(Members).get(subject)
+    narrator = Narrator(project, locale or project.locale, subject, member and member.get("name"))
+    runs = list(filter(None, map(tx.use(Runs).get, tx.use(Inquiries).runs_about(workflow_id, subject, MOST_RUNS))))
+    findings = [] if plan.settings.enabled else [narrator.tell("disabled")]
+    if member is None and (not runs or "member" in plan.names):
+        findings.append(narrator.tell("no_member"))
+    findings += (skips := list(_skips(tx, narrator, plan, subject, runs)))
+    if not runs and tx.use(Entries).has_any(workflow_id, subject):
+        findings.append(narrator.tell("entered_before"))
+    elif not runs and not skips:
+        findings += _why_outside(tx, narrator, plan, subject, member)
+    for run in runs:
+        if version := tx.use(Workflows).version(workflow_id, run.version):
+            findings += RunAccount(tx, narrator, plan_of(version.document), run, subject).findings()
+    text = "\n".join(finding.text for finding in findings)
+    if not runs:
+        return Explanation(workflow_id, subject, "outside", text, findings)
+    is_inside = any(run.ended_at is None for run in runs)
+    return Explanation(workflow_id, subject, "inside" if is_inside else "left", text, findings)
+
+
+def _skips(tx: Transaction, narrator: Narrator, plan: Plan, subject: str, runs: list[Run]) -> Iterator[Finding]:
+    """The last for each reason and trigger, since the subject last entered."""
+    told = set()
+    for skip in tx.use(Skips).page(plan.id, Paging(_MOST_SKIPS), subject):
+        if (skip.reason, skip.node) not in told and not any(run.id > skip.id for run in runs):
+            told.add((skip.reason, skip.node))
+            detail = decode(skip.message).removeprefix("this does not hold: ")
+            yield narrator.tell(skip.reason, node=skip.node, at=skip.at, detail=detail)
+
+
+def _why_outside(
+    tx: Transaction, narrator: Narrator, plan: Plan, subject: str, member: JsonObject | None
+) -> Iterator[Finding]:
+    deletes_history, is_explained = bool(plan.settings.delete_history), bool(plan.triggers)
+    # Ids rise with time, so a trigger's tells which events came before it.
+    made = {row.node: row.id for row in tx.use(Triggers).all(workflow_id=plan.id)}
+    for id, trigger in plan.triggers.items():
+        if isinstance(trigger, EventTrigger) and not trigger.subject:
+            event = tx.use(Inquiries).last_event(subject, trigger.event)
+            if event is None:
+                yield narrator.tell("no_event", node=id, event=trigger.event)
+            elif event.id < made.get(id, 0):
+                yield narrator.tell("event_too_early", node=id, event=trigger.event, at=event.at)
+            elif deletes_history:
+                is_explained = False
+            else:
+                yield narrator.tell("event_left_no_run", node=id, event=trigger.event, at=event.at)
+        elif isinstance(trigger, DateTrigger) and member and not member.get(trigger.field):
+            yield narrator.tell("no_date", node=id, field=trigger.field)
+        else:
+            is_explained = False
+    if not is_explained:
+        yield narrator.tell("history_deleted" if deletes_history else "never_started")
