@@ -30,7 +30,9 @@ class Inquiries(Repository):
             runs.c.project_id.concat("") == self.tx.project_id,
             runs.c.workflow_id.concat("") == workflow_id,
         )
-        return [row.id for row in self.tx.rows(query.order_by(runs.c.ended_at.is_not(None), runs.c.id.desc()).limit(most))]
+        return [
+            row.id for row in self.tx.rows(query.order_by(runs.c.ended_at.is_not(None), runs.c.id.desc()).limit(most))
+        ]
 
     def last_steps(self, run_id: int, subject: str) -> list[int]:
         """Each node's last step, leaving out the passes that are about someone else."""

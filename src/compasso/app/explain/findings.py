@@ -95,9 +95,7 @@ SENTENCES = {
     ),
     # A step that has not ended
     "waiting": Words("{node} waits until {until}.", "{node} aguarda até {until}."),
-    "waiting_for_event": Words(
-        "{node} waits for the event {event}{limit}.", "{node} aguarda o evento {event}{limit}."
-    ),
+    "waiting_for_event": Words("{node} waits for the event {event}{limit}.", "{node} aguarda o evento {event}{limit}."),
     "waiting_for_task": Words(
         "{node} waits for an answer from {detail}{limit}.", "{node} aguarda a resposta de {detail}{limit}."
     ),
