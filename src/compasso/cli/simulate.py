@@ -1,16 +1,15 @@
 """`compasso simulate` and `compasso test`."""
 
 from collections.abc import Iterator
-from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
-from zoneinfo import ZoneInfo
 
 import typer
 
 from compasso.cli.client import ApiKey, Url, connect
 from compasso.cli.inputs import read_file
-from compasso.cli.output import AsJson, note, plain, say, show_json, show_table
+from compasso.cli.output import AsJson, say, show_json
+from compasso.cli.timeline import show_simulation
 from compasso.cli.scenario_files import SUFFIXES, causes, find_scenario_files, offline_setting, read_scenarios
 from compasso.core.errors import NotFound, Refusal
 
@@ -51,7 +50,7 @@ def simulate(
     else:
         body = {**scenario, "workflow": workflow, "with": [read_file(other) for other in others]}
         simulation = connect(url, api_key).post("/v1/simulations", body)
-    show_json(simulation) if as_json else _show(simulation)
+    show_json(simulation) if as_json else show_simulation(simulation)
 
 
 @commands.command()
@@ -145,43 +144,5 @@ def _show_result(result: dict[str, Any]) -> None:
     say(f"{'FAIL' if result['problems'] else 'ok  '}  {title}", *(f"        {one}" for one in result["problems"]))
     if result["simulation"]:
         say("")
-        _show(result["simulation"])
+        show_simulation(result["simulation"])
         say("")
-
-
-def _show(simulation: dict[str, Any]) -> None:
-    from compasso.core.durations import format_duration
-    from compasso.core.instants import parse_instant
-
-    zone, start = ZoneInfo(simulation["timezone"]), parse_instant(simulation["start"])
-    numbers = {run["id"]: number for number, run in enumerate(simulation["runs"], 1)}
-
-    def local(instant: str) -> str:
-        return f"{datetime.fromisoformat(instant).astimezone(zone):%a %Y-%m-%d %H:%M}"
-
-    def detail(step: dict[str, Any]) -> str:
-        if message := step["message"]:
-            parts = filter(None, (message["subject"], message["text"] or message["html"]))
-            return f"{message['channel']} to {message['to']}: {' | '.join(parts)}"
-        if step["error"]:
-            return str(step["error"]["message"])
-        if step["dueAt"] and step["output"] is None:
-            return f"until {local(step['dueAt'])}"
-        return "" if step["type"].endswith("_trigger") else plain(step["output"])
-
-    def row(step: dict[str, Any]) -> tuple[object, ...]:
-        elapsed = format_duration(parse_instant(step["at"]) - start)
-        prefix = "" if step["workflowId"] == simulation["workflowId"] else f"{step['workflowId']}."
-        node = prefix + step["node"] + "".join(f"[{index}]" for index in step["loop"])
-        return local(step["at"]), elapsed, numbers[step["runId"]], step["subject"], node, step["status"], detail(step)
-
-    show_table(
-        (simulation["timezone"], "After", "Run", "Subject", "Node", "Status", ""), map(row, simulation["timeline"])
-    )
-    say("")
-    for run in simulation["runs"]:
-        cause = run["error"]["message"] if run["error"] else run["reason"]
-        say(f"Run {numbers[run['id']]} ({run['workflowId']}): {run['status']}" + (f", {cause}" if cause else ""))
-    say(*(f"Not started on {local(skip['at'])}: {skip['reason']}, {skip['message']}" for skip in simulation["skips"]))
-    say(*(f"Refused: {one['path']}: {one['message']}" for one in simulation["refusals"]))
-    note(*(f"Warning: {one['path']}: {one['message']}" for one in simulation["warnings"]))

@@ -1,6 +1,6 @@
 """What operators ask about runs, steps and events. The engine asks none of it."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 import sqlalchemy as sa
 
@@ -39,6 +39,10 @@ class Inquiries(Repository):
         theirs = steps.c.subject.is_(None) | (steps.c.subject == subject)
         query = sa.select(sa.func.max(steps.c.id)).where(steps.c.run_id == run_id, theirs).group_by(steps.c.node)
         return sorted(row[0] for row in self.tx.rows(query))
+
+    def events_about(self, subjects: Collection[str], most: int) -> Sequence[Row]:
+        query = sa.select(events).where(events.c.project_id == self.tx.project_id, events.c.subject.in_(subjects))
+        return sorted(self.tx.rows(query.limit(most)))
 
     def last_event(self, subject: str, name: str) -> Row | None:
         query = sa.select(events.c.id, events.c.at).filter_by(project_id=self.tx.project_id, subject=subject, name=name)

@@ -30,7 +30,7 @@ class ExpectedMessage(Model):
     subject: str | None = None
     text: str | None = None
     contains: str | None = None
-    """A part of the text or of the HTML."""
+    """A part of the text, of the HTML, or of the media or the WhatsApp template as JSON."""
 
 
 class ExpectedRun(Model):
@@ -115,7 +115,7 @@ class _Judge:
         for index, (wanted, got) in enumerate(zip_longest(map(self._given, expected), found)):
             path = f"expect.{field}.{index}"
             if wanted is None or got is None:
-                what = f"this one is missing: {encode(wanted)}" if got is None else f"this one is extra: {encode(got)}"
+                what = f"this one is missing: {encode(wanted)}" if got is None else f"this one is extra: {_brief(got)}"
                 yield Problem(path, f"{counts}; {what}")
                 return
             if names := [name for name in wanted if not _matches(name, wanted[name], got[name])]:
@@ -133,7 +133,8 @@ class _Judge:
 
     def _message(self, step: TimelineStep) -> JsonObject:
         message = decode(encode(step.message))
-        parts = filter(None, (message["text"], message.pop("html")))
+        extras = filter(None, (message.pop("media"), message.pop("whatsappTemplate")))
+        parts = filter(None, (message["text"], message.pop("html"), *map(encode, extras)))
         node = self._setting.name((step.workflow_id, step.node))
         return {"at": self._elapsed(step.at), "node": node, **message, "contains": "\n".join(parts)}
 
@@ -147,3 +148,7 @@ class _Judge:
 
 def _matches(name: str, wanted: Json, got: Json) -> bool:
     return (wanted or "") in got if name == "contains" else not differing({name: wanted}, {name: got})
+
+
+def _brief(found: JsonObject) -> str:
+    return encode({name: value for name, value in found.items() if value is not None and name != "contains"})

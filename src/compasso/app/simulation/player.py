@@ -6,6 +6,7 @@ from collections import deque
 from collections.abc import Generator, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
+from functools import partial
 from typing import cast
 
 from compasso.app import workflows
@@ -13,7 +14,7 @@ from compasso.app.simulation.replies import CannedReply, Replies
 from compasso.app.simulation.scenario import MAX_DAYS, Cue, Scenario
 from compasso.app.simulation.setting import Setting
 from compasso.app.simulation.stage import Stage
-from compasso.app.simulation.story import enact
+from compasso.app.simulation.story import Move, enact
 from compasso.app.simulation.timeline import MAX_STEPS, Simulation, Timeline, runaway
 from compasso.clients.scripts import ScriptRunner
 from compasso.core.durations import DAY
@@ -29,13 +30,14 @@ from compasso.nodes.http_request import HttpRequestNode
 from compasso.nodes.script import Script
 from compasso.store.actions import Claimant
 from compasso.store.transaction import Paging
-from compasso.worker.alarms import DUTIES
+from compasso.worker.alarms import DUTIES, HOUSEKEEPING
 
 MAX_MOMENTS = 3_000
 MAX_SECONDS = 30
 
 _CLAIMANT = Claimant("simulator", 0)
 _SLOTS = 100
+_DUTIES = [duty for duty in DUTIES if duty not in HOUSEKEEPING]
 _THREAD = ThreadPoolExecutor(1, "simulator")
 """Simulations take turns, so that however many are asked for, real runs keep their share of the interpreter."""
 
@@ -84,8 +86,8 @@ class _Player:
             for _ in range(MAX_MOMENTS):
                 yield from self._settle()
                 while cues and cues[0][0] == now:
-                    self._enact(*cues.popleft()[1:])
-                    yield from self._settle()
+                    _, index, cue = cues.popleft()
+                    yield from self._make(partial(enact, self._setting, cue), f"story.{index}")
                 ahead = [at for at in (self._due_at, cues[0][0] if cues else None) if at is not None]
                 if now == end or (length is None and not ahead):
                     return self._result(now)
@@ -105,12 +107,17 @@ class _Player:
             raise Invalid.of(strays)
         return deque(sorted(cues))
 
-    def _enact(self, index: int, cue: Cue) -> None:
+    def _make(self, move: Move, path: str) -> _Playing:
         try:
             with self._batch() as batch:
-                enact(batch, self._workflow_id, cue)
+                sequel = move(batch)
         except Refusal as refusal:
-            self._refusals.append(Problem(f"story.{index}", refusal.message))
+            sequel = refusal
+        yield from self._settle()
+        if isinstance(sequel, Refusal):
+            self._refusals.append(Problem(path, sequel.message or "the workflow turned it away"))
+        elif callable(sequel):
+            yield from self._make(sequel, path)
 
     def _settle(self) -> _Playing:
         """Until nothing more is due at the present instant. Then it is known when a run, and a duty, are next due."""
@@ -159,7 +166,7 @@ class _Player:
 def _ring(batch: Batch) -> None:
     if batch.alarm_at is not None and batch.alarm_at <= batch.now:
         batch.alarm_at = None
-        for duty in DUTIES:
+        for duty in _DUTIES:
             if (due_at := duty(batch)) is not None:
                 batch.set_alarm(due_at)
             batch.tx.flush()

@@ -21,6 +21,7 @@ _VERDICTS = {
     "uncertain": Verdict.UNKNOWN,
     "skipped": Verdict.SKIPPED,
 }
+_SAMPLE = "(simulated text)"
 _HTTP_FIELDS = {"status", "headers", "body"}
 
 
@@ -82,8 +83,15 @@ class Replies:
 
 
 def _usual_output(claim: Claim) -> Json:
+    request = claim.attempt.request
     match claim.node.type:
         case "send_message":
-            return {"messageId": f"simulated-{claim.intent.id}", "to": claim.attempt.request["to"]}
-        case _:
-            return {}
+            return {"messageId": f"simulated-{claim.intent.id}", "to": request["to"]}
+        case "generate_text":
+            return {"text": _SAMPLE, "model": request.get("model"), "usage": None}
+        case "web_scrape":
+            fields = {name: [_SAMPLE] if query["all"] else _SAMPLE for name, query in request["select"].items()}
+            return fields or {"url": request["url"], "title": _SAMPLE, "text": _SAMPLE}
+        case "rss_feed" | "telegram_feed":
+            return {"items": []}
+    return {}

@@ -9,8 +9,10 @@ from pydantic import Field, model_validator
 from compasso.app.events import NewEvent
 from compasso.app.runs import NewRun
 from compasso.app.simulation.replies import CannedReplies
+from compasso.app.tasks import Completion
+from compasso.app.tools import ToolCall
 from compasso.core.durations import parse_duration
-from compasso.core.fields import Model, Name, ReadBy, Zone, up_to
+from compasso.core.fields import Model, Name, ReadBy, Zone, parse_object, up_to
 from compasso.core.instants import parse_iso
 from compasso.core.project import Locale
 from compasso.core.until import Until, parse_moment
@@ -39,6 +41,46 @@ Start = Annotated[Until, ReadBy(parse_moment, examples=["2027-03-01 09:00"])]
 At = Annotated[Time, ReadBy(_read_time, ["string", "integer"], examples=["3d", "2027-03-07 09:00"])]
 
 
+def _read_changes(value: Json) -> JsonObject:
+    if "id" not in parse_object(value):
+        raise ValueError("give the member's 'id', and the fields that change")
+    return {**value, "id": parse_name(value["id"])}
+
+
+class WebhookCue(Model):
+    node: str | None = None
+    """Needed only if the workflow has several webhooks."""
+    body: Json = Field(default_factory=dict)
+    query: dict[str, str] = Field(default_factory=dict)
+    headers: dict[str, str] = Field(default_factory=dict)
+    path: str = ""
+
+
+class FormCue(Model):
+    node: str | None = None
+    """Needed only if the workflow has several forms."""
+    values: JsonObject
+
+
+class ToolCue(ToolCall):
+    name: Name
+
+
+class TaskAnswer(Completion):
+    node: str
+    subject: Name | None = None
+    """Whose task it is, if several are open."""
+
+
+class CallbackCue(Model):
+    node: str
+    subject: Name | None = None
+    """Whose run it is for, if there are several."""
+    loop: list[int] = Field(default_factory=list)
+    """The indexes of the pass, for a node in a loop."""
+    body: Json = Field(default_factory=dict)
+
+
 class Cue(Model):
     """One thing that happens. Each kind takes what its call in the API takes."""
 
@@ -47,9 +89,16 @@ class Cue(Model):
     event: NewEvent | None = None
     run: NewRun | None = None
     create_member: JsonObject | None = None
-    update_member: JsonObject | None = None
+    update_member: Annotated[JsonObject, ReadBy(_read_changes, "object")] | None = None
     """The member's `id`, and the fields that change."""
     delete_member: Name | None = None
+    action: NewEvent | None = None
+    """An event that a `before_trigger` may veto."""
+    webhook: WebhookCue | None = None
+    form: FormCue | None = None
+    tool: ToolCue | None = None
+    answer: TaskAnswer | None = None
+    callback: CallbackCue | None = None
 
     @model_validator(mode="after")
     def _is_one_thing(self) -> Self:
@@ -72,7 +121,11 @@ class Scenario(Model):
     members: list[Annotated[JsonObject | str, ReadBy(_read_member, ["object", "string", "integer"])]] = Field(
         default_factory=list, max_length=MAX_MEMBERS
     )
-    """Those who are there from the start. An id stands for a copy of that real member."""
+    """Those who are there from the start. An id stands for a copy of that real member, with their past events."""
+    segments: dict[str, JsonObject] = Field(default_factory=dict)
+    """By id, besides or in place of the project's."""
+    message_templates: dict[str, JsonObject] = Field(default_factory=dict)
+    """Likewise."""
     story: list[Cue] = Field(default_factory=list, max_length=MAX_CUES)
     """With no story and no `for`, the workflow is run once by hand, about the first member."""
     replies: dict[str, CannedReplies] = Field(default_factory=dict)

@@ -1,21 +1,31 @@
 """All that a simulation knows of a project. It comes from files, or is copied from a real one."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 
-from compasso.app import workflows
+from compasso.app import tools, workflows
+from compasso.app.tools import ToolView
+from compasso.core.errors import Invalid
+from compasso.store.inquiries import Inquiries
+from compasso.store.messages import MessageTemplates
+from compasso.store.segments import Segments
+from compasso.store.tools import Tools
 from compasso.app.simulation.scenario import Scenario
 from compasso.app.workflows import Draft
 from compasso.core.node import Node
 from compasso.core.project import Project
-from compasso.core.values import JsonObject
+from compasso.core.values import JsonObject, decode
 from compasso.engine.catalog import plan_of
 from compasso.store.connections import Connections
 from compasso.store.installation import Installation
 from compasso.store.members import Members
 from compasso.store.projects import Projects
-from compasso.store.transaction import Transaction
+from compasso.store.transaction import Paging, Row, Transaction
 from compasso.store.workflows import Workflows
+
+MAX_PAST_EVENTS = 20_000
+
+_ALL = Paging(10_000)
 
 Place = tuple[str, str]
 """A workflow, and a node of it."""
@@ -32,6 +42,11 @@ class Setting:
     """The real ones that the scenario names."""
     connections: list[tuple[str, str, str]] = field(default_factory=list)
     """The name, the type and the settings that anyone may read."""
+    past: Sequence[Row] = ()
+    """Those members' events."""
+    segments: dict[str, JsonObject] = field(default_factory=dict)
+    message_templates: dict[str, JsonObject] = field(default_factory=dict)
+    tools: dict[str, ToolView] = field(default_factory=dict)
 
     def nodes(self) -> dict[Place, Node]:
         plans = [draft.plan for draft in (self.workflow, *self.others)]
@@ -54,13 +69,21 @@ def copy_project(tx: Transaction, given: list[Draft], scenario: Scenario) -> Set
 
     ids = [member for member in scenario.members if isinstance(member, str)]
     tx.use(Members).prefetch(ids)
+    if len(past := tx.use(Inquiries).events_about(ids, MAX_PAST_EVENTS + 1)) > MAX_PAST_EVENTS:
+        raise Invalid.at("members", f"they have more past events than the limit of {MAX_PAST_EVENTS:,}; copy fewer")
+    drafts = with_subflows(given, find)
+    names = {node.topic for draft in drafts for node in draft.plan.triggers.values() if node.kind == "tool"}
     return Setting(
-        given[0],
-        with_subflows(given, find)[1:],
+        drafts[0],
+        drafts[1:],
         tx.use(Projects).get(),
         tx.use(Installation).now(),
         {id: member for id in ids if (member := tx.use(Members).get(id))},
         [(row.name, row.type, row.shown) for row in tx.use(Connections).all()],
+        past,
+        {segment["id"]: segment for segment in tx.use(Segments).page(_ALL)},
+        {row.id: decode(row.document) for row in tx.use(MessageTemplates).page(_ALL)},
+        {name: tools.get(tx, name) for name in names if name and tx.use(Tools).get(name)},
     )
 
 

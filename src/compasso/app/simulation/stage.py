@@ -6,7 +6,10 @@ from contextlib import contextmanager
 
 from msgspec.structs import replace
 
-from compasso.app import workflows
+from compasso.app import message_templates, segments, workflows
+from compasso.app.views import stored
+from compasso.core.state import Event
+from compasso.store.events import Events
 from compasso.app.simulation.scenario import Scenario
 from compasso.app.simulation.setting import Setting
 from compasso.app.workflows import Draft
@@ -19,7 +22,6 @@ from compasso.engine.engine import Engine
 from compasso.engine.vault import Vault
 from compasso.store.connections import Connections
 from compasso.store.installation import Installation
-from compasso.store.members import Members
 from compasso.store.projects import Projects
 from compasso.store.scratch import scratch_database
 from compasso.store.transaction import Transaction
@@ -57,6 +59,8 @@ class Stage(Engine):
                 tx.use(Connections).save(*connection, sealed="")
         with self.batch(self.project.id) as batch:
             self.member_ids = list(_add_members(batch, setting, scenario))
+            _add_past(batch, setting)
+            _add_definitions(batch, setting, scenario)
             for other in reversed(setting.others):
                 workflows.save(batch, other)
             self.warnings = workflows.save(batch, _switched_on(setting.workflow)).warnings or []
@@ -87,8 +91,23 @@ def _add_members(batch: Batch, setting: Setting, scenario: Scenario) -> Iterator
             if fields is None:
                 raise Invalid(f"there is no real member {member!r} to copy; give its fields")
             member = batch.members.draft({"id": f"member-{index + 1}", **fields})
-        batch.tx.use(Members).save(member)
+        batch.members.put(None, member, None, publish=False)
         yield member["id"]
+
+
+def _add_past(batch: Batch, setting: Setting) -> None:
+    for row in setting.past:
+        if row.at <= batch.now:
+            batch.tx.use(Events).add(Event(batch.new_id(), row.at, row.name, row.subject, row.key, stored(row.data)), None)
+
+
+def _add_definitions(batch: Batch, setting: Setting, scenario: Scenario) -> None:
+    for id, segment in (setting.segments | scenario.segments).items():
+        with located(f"segments.{id}"):
+            segments.save(batch, id, segment)
+    for id, template in (setting.message_templates | scenario.message_templates).items():
+        with located(f"messageTemplates.{id}"):
+            message_templates.save(batch, id, template)
 
 
 def _switched_on(draft: Draft) -> Draft:

@@ -1,18 +1,122 @@
-"""Makes a scenario's cues happen, through the same use cases as the API."""
+"""Makes a scenario's cues happen, through the same use cases as the API, less the checks of who is calling."""
 
-from compasso.app import events, runs
-from compasso.app.simulation.scenario import Cue
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+
+from compasso.app import events, forms, runs, tasks, tools, webhooks
+from compasso.app.keys import Caller
+from compasso.app.simulation.scenario import CallbackCue, Cue, TaskAnswer, ToolCue
+from compasso.app.simulation.setting import Place, Setting
+from compasso.app.simulation.timeline import MAX_STEPS
+from compasso.app.vetoes import Hearing, Proposal, Vetoed, hear
+from compasso.core.errors import Conflict, Invalid, NotFound
+from compasso.core.forms import check_answers
+from compasso.core.members import changed
+from compasso.core.state import RunStatus
+from compasso.core.tools import check_arguments
+from compasso.core.users import address_of
+from compasso.core.validation import unknown
 from compasso.engine.batch import Batch
+from compasso.engine.definitions import definition
+from compasso.nodes.callers import FormTrigger
+from compasso.store.runs import RunFilter
+from compasso.store.tasks import TaskFilter, Tasks
+from compasso.store.transaction import Paging, Row
+from compasso.store.triggers import Triggers
+
+Move = Callable[[Batch], object]
+"""It gives a refusal whose record is to commit, or a move to make once the runs that it started have gone on."""
 
 
-def enact(batch: Batch, workflow_id: str, cue: Cue) -> None:
+def enact(setting: Setting, cue: Cue, batch: Batch) -> object:
+    workflow_id = setting.workflow.plan.id
     if cue.event:
-        events.store(batch, [cue.event])
-    elif cue.run:
-        runs.admit(batch, workflow_id, cue.run)
-    elif cue.create_member is not None:
-        batch.members.create(cue.create_member, None)
-    elif cue.update_member is not None:
-        batch.members.update(str(cue.update_member.get("id")), cue.update_member, None)
-    elif cue.delete_member:
-        batch.members.delete(cue.delete_member, None)
+        return events.store(batch, [cue.event])
+    if cue.run:
+        return runs.admit(batch, workflow_id, cue.run)
+    if cue.webhook:
+        call = cue.webhook
+        headers = {name.lower(): value for name, value in call.headers.items()}
+        payload = {"body": call.body, "query": call.query, "headers": headers, "path": call.path}
+        return webhooks.admit(batch, _trigger(batch, workflow_id, "webhook", call.node), payload)
+    if cue.form:
+        trigger = _trigger(batch, workflow_id, "form", cue.form.node)
+        answers = check_answers(definition(FormTrigger, trigger).fields, cue.form.values, batch.project.locale)
+        return forms.admit(batch, trigger, answers, None)
+    if cue.tool:
+        return _call_tool(batch, setting, cue.tool)
+    if cue.answer:
+        return _answer(batch, _place(setting, cue.answer.node, "manual", "approval"), cue.answer)
+    if cue.callback:
+        return _call_back(batch, _place(setting, cue.callback.node, "wait_callback"), cue.callback)
+    action, proposal = _proposal(batch, cue)
+    return partial(_unless_vetoed, hear(batch, action, proposal), proposal)
+
+
+def _proposal(batch: Batch, cue: Cue) -> tuple[str, Proposal[object]]:
+    members = batch.members
+    if action := cue.action:
+        data = {} if action.data is None else action.data
+        return action.name, Proposal(action.subject, data, lambda batch: events.store(batch, [action]), action.key)
+    if cue.create_member is not None:
+        draft = members.draft(cue.create_member)
+        return "member.create", Proposal(draft["id"], draft, lambda batch: batch.members.create(draft, None))
+    if changes := cue.update_member:
+        after = changed(members.require(changes["id"]), changes)
+        return "member.update", Proposal(after["id"], after, lambda batch: batch.members.update(after["id"], changes, None))
+    member = members.require(cue.delete_member or "")
+    return "member.delete", Proposal(member["id"], member, lambda batch: batch.members.delete(member["id"], None))
+
+
+def _unless_vetoed(hearing: Hearing, proposal: Proposal[object], batch: Batch) -> object:
+    ended = [batch.run(int(run.id)) for run in hearing.runs]
+    failed = [run for run in ended if run.status is not RunStatus.COMPLETED]
+    if objections := [*(run.error.message if run.error else run.status for run in failed), *hearing.faults]:
+        raise Vetoed(objections[0])
+    return proposal.carry_out(batch)
+
+
+def _trigger(batch: Batch, workflow_id: str, type: str, node: str | None) -> Row:
+    found = [row for row in batch.tx.use(Triggers).all(workflow_id=workflow_id, type=type) if node in (None, row.node)]
+    if len(found) > 1:
+        raise Invalid.at("node", f"say which {type}_trigger: {', '.join(row.node for row in found)}")
+    if not found:
+        raise NotFound(f"the workflow has no {type}_trigger" + (f" {node!r}" if node else ""))
+    return found[0]
+
+
+def _place(setting: Setting, name: str, *types: str) -> Place:
+    known = [place for place, node in setting.nodes().items() if node.type in types]
+    if (place := setting.place(name)) not in known:
+        raise NotFound(unknown(f"{' or '.join(types)} node", name, map(setting.name, known)))
+    return place
+
+
+def _call_tool(batch: Batch, setting: Setting, call: ToolCue) -> object:
+    """A tool that is not registered takes any arguments."""
+    if not batch.catalog.listening("tool", call.name):
+        raise NotFound(f"no tool_trigger listens for {call.name!r}")
+    tool = setting.tools.get(call.name) or tools.draft(call.name, tools.NewTool(description=""))
+    check_arguments(tool.parameters, call.arguments)
+    return tools.admit(batch, tool, call)
+
+
+def _answer(batch: Batch, place: Place, answer: TaskAnswer) -> object:
+    """The oldest open task takes it, from an administrator who acts for the assignee."""
+    filter = TaskFilter("open", workflow_id=place[0], subject=answer.subject)
+    assignee = answer.assignee and address_of(answer.assignee)
+    for task in reversed(batch.tx.use(Tasks).page(filter, None, Paging(MAX_STEPS))):
+        if task.node == place[1] and assignee in (None, *task.waiting_for):
+            caller = Caller(batch.project.id, "admin", assignee or task.waiting_for[0])
+            return tasks.complete(batch, caller, task.id, answer)
+    raise Conflict(f"{answer.node} has no open task" + (f" for {answer.assignee}" if answer.assignee else ""))
+
+
+def _call_back(batch: Batch, place: Place, call: CallbackCue) -> None:
+    """The oldest run that has not had this call takes it, even before it waits for it."""
+    for run in batch.runs.unfinished(RunFilter(place[0], subject=call.subject)):
+        with suppress(Conflict):
+            if batch.callbacks.call(batch.callbacks.target(run, place[1], tuple(call.loop)), call.body):
+                return
+    raise Conflict(f"no run waits for a call to {call.node}")

@@ -8,7 +8,7 @@ from compasso.core.errors import Invalid, Problem
 from compasso.core.instants import format_instant
 from compasso.core.node import Action, Node
 from compasso.core.state import Run, Step, StepStatus
-from compasso.core.values import decode
+from compasso.core.values import Json, decode
 from compasso.engine.batch import Batch
 from compasso.engine.inbox import NOTICE_WORKFLOW
 
@@ -23,6 +23,8 @@ class SimulatedMessage(View):
     subject: str | None
     text: str | None
     html: str | None
+    media: Json
+    whatsapp_template: Json
 
 
 class TimelineStep(StepView):
@@ -91,8 +93,8 @@ def _size(step: Step) -> int:
 
 
 def _instant(node: Node, step: Step) -> int:
-    is_done = isinstance(node, Action) and node.type != "subflow" and not node.waits
-    return step.ended_at if is_done and step.ended_at is not None else step.started_at
+    is_action = isinstance(node, Action) and node.type != "subflow"
+    return step.ended_at if is_action and step.ended_at is not None else step.started_at
 
 
 def _view(run: Run, node: Node, step: Step) -> TimelineStep:
@@ -111,5 +113,5 @@ def _message(node: Node, step: Step) -> SimulatedMessage | None:
     if node.type not in ("send_message", "send_notification") or step.status is not StepStatus.COMPLETED:
         return None
     sent = decode(step.input or "{}")
-    channel = getattr(node, "channel", "notification")
-    return SimulatedMessage(channel, sent.get("to", ""), sent.get("subject"), sent.get("text"), sent.get("html"))
+    parts = map(sent.get, ("subject", "text", "html", "media", "whatsappTemplate"))
+    return SimulatedMessage(getattr(node, "channel", "notification"), sent.get("to", ""), *parts)

@@ -1,0 +1,45 @@
+"""Shows a simulation to a person."""
+
+from datetime import datetime
+from typing import Any
+from zoneinfo import ZoneInfo
+
+from compasso.cli.output import note, plain, say, show_table
+from compasso.core.durations import format_duration
+from compasso.core.instants import parse_instant
+
+
+def show_simulation(simulation: dict[str, Any]) -> None:
+    zone, start = ZoneInfo(simulation["timezone"]), parse_instant(simulation["start"])
+    numbers = {run["id"]: number for number, run in enumerate(simulation["runs"], 1)}
+
+    def row(step: dict[str, Any]) -> tuple[object, ...]:
+        when = _local(step["at"], zone), format_duration(parse_instant(step["at"]) - start)
+        prefix = "" if step["workflowId"] == simulation["workflowId"] else f"{step['workflowId']}."
+        node = prefix + step["node"] + "".join(f"[{index}]" for index in step["loop"])
+        return *when, numbers[step["runId"]], step["subject"], node, step["status"], _detail(step, zone)
+
+    show_table((zone.key, "After", "Run", "Subject", "Node", "Status", ""), map(row, simulation["timeline"]))
+    say("")
+    for run in simulation["runs"]:
+        cause = run["error"]["message"] if run["error"] else run["reason"]
+        say(f"Run {numbers[run['id']]} ({run['workflowId']}): {run['status']}" + (f", {cause}" if cause else ""))
+    for skip in simulation["skips"]:
+        say(f"Not started on {_local(skip['at'], zone)}: {skip['reason']}, {skip['message']}")
+    say(*(f"Refused: {one['path']}: {one['message']}" for one in simulation["refusals"]))
+    note(*(f"Warning: {one['path']}: {one['message']}" for one in simulation["warnings"]))
+
+
+def _detail(step: dict[str, Any], zone: ZoneInfo) -> object:
+    if message := step["message"]:
+        parts = message["subject"], message["text"] or message["html"], message["media"], message["whatsappTemplate"]
+        return f"{message['channel']} to {message['to']}: {' | '.join(map(plain, filter(None, parts)))}"
+    if step["error"]:
+        return step["error"]["message"]
+    if step["dueAt"] and step["output"] is None:
+        return f"until {_local(step['dueAt'], zone)}"
+    return "" if step["type"].endswith("_trigger") else step["output"]
+
+
+def _local(instant: str, zone: ZoneInfo) -> str:
+    return f"{datetime.fromisoformat(instant).astimezone(zone):%a %Y-%m-%d %H:%M}"
