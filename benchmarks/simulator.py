@@ -23,7 +23,13 @@ DAILY = {
     "id": "daily",
     "nodes": {
         "morning": {"type": "schedule_trigger", "rules": [{"kind": "days", "hour": 9}], "next": "greet"},
-        "greet": {"type": "send_message", "channel": "email", "to": "ana@example.org", "subject": "Hi", "text": "{now}"},
+        "greet": {
+            "type": "send_message",
+            "channel": "email",
+            "to": "ana@example.org",
+            "subject": "Hi",
+            "text": "{now}",
+        },
     },
 }
 SCRIPT_STEPS = 50

@@ -133,7 +133,9 @@ def test_it_says_what_ended_a_run_before_its_message(app, mailbox):
 
 def test_a_message_behind_a_failure_or_another_trigger_says_so(app, mailbox):
     app.add_member("ana")
-    app.save({"t": on("a", next="x"), "x": fail(next="hi"), "hi": mail("Hi"), "u": on("b", next="yo"), "yo": mail("Yo")})
+    app.save(
+        {"t": on("a", next="x"), "x": fail(next="hi"), "hi": mail("Hi"), "u": on("b", next="yo"), "yo": mail("Yo")}
+    )
     app.emit("a", "ana")
     assert fates(app) == {"x": "failed", "hi": "blocked", "yo": "other_branch"}
 
@@ -144,7 +146,11 @@ def test_it_finds_someone_in_the_passes_of_a_loop(app, mailbox):
     app.add_member("caio")
     app.save({"loop": each(["ana", "bia"], "hi", subject="{{ loop.current }}"), "hi": mail("Hi")})
     app.play()
-    assert (fates(app), fates(app, "bia"), codes(app, "caio")) == ({"hi": "opted_out"}, {"hi": "sent"}, ["never_started"])
+    assert (fates(app), fates(app, "bia"), codes(app, "caio")) == (
+        {"hi": "opted_out"},
+        {"hi": "sent"},
+        ["never_started"],
+    )
 
 
 def test_it_says_who_has_yet_to_answer(app):

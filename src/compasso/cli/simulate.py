@@ -9,8 +9,8 @@ import typer
 from compasso.cli.client import ApiKey, Url, connect
 from compasso.cli.inputs import read_file
 from compasso.cli.output import AsJson, say, show_json
-from compasso.cli.timeline import show_simulation
 from compasso.cli.scenario_files import SUFFIXES, causes, find_scenario_files, offline_setting, read_scenarios
+from compasso.cli.timeline import show_simulation
 from compasso.core.errors import NotFound, Refusal
 
 if TYPE_CHECKING:

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import zip_longest
-from typing import Annotated
+from typing import Annotated, Self
 from zoneinfo import ZoneInfo
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from compasso.app.simulation.scenario import At, Scenario, Start
 from compasso.app.simulation.setting import Place, Setting
@@ -52,6 +52,12 @@ class Expectations(Model):
     skips: list[SkipReason] | None = None
     refused: list[int] = Field(default_factory=list)
     """The places in the story, from 0, of the cues that are to be turned down."""
+
+    @model_validator(mode="after")
+    def _can_fail(self) -> Self:
+        if not self.model_fields_set:
+            raise ValueError("it expects nothing; give 'messages', 'runs', 'reached' or 'notReached'")
+        return self
 
 
 class ScenarioTest(Scenario):

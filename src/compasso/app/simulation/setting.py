@@ -4,22 +4,22 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 
 from compasso.app import tools, workflows
-from compasso.app.tools import ToolView
-from compasso.core.errors import Invalid
-from compasso.store.inquiries import Inquiries
-from compasso.store.messages import MessageTemplates
-from compasso.store.segments import Segments
-from compasso.store.tools import Tools
 from compasso.app.simulation.scenario import Scenario
+from compasso.app.tools import ToolView
 from compasso.app.workflows import Draft
+from compasso.core.errors import Invalid
 from compasso.core.node import Node
 from compasso.core.project import Project
 from compasso.core.values import JsonObject, decode
 from compasso.engine.catalog import plan_of
 from compasso.store.connections import Connections
+from compasso.store.inquiries import Inquiries
 from compasso.store.installation import Installation
 from compasso.store.members import Members
+from compasso.store.messages import MessageTemplates
 from compasso.store.projects import Projects
+from compasso.store.segments import Segments
+from compasso.store.tools import Tools
 from compasso.store.transaction import Paging, Row, Transaction
 from compasso.store.workflows import Workflows
 
@@ -96,6 +96,8 @@ def with_subflows(drafts: Iterable[Draft], find: Callable[[str], Draft | None]) 
     """The workflows, and then all that they call, as far as `find` has them."""
     found = list(drafts)
     sought = {draft.plan.id for draft in found}
+    if len(sought) < len(found):
+        raise Invalid.at("with", "a workflow is given twice")
     for draft in found:
         for vertex in draft.plan.vertices.values():
             if (id := vertex.node.calls) and id not in sought:

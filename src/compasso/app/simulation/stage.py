@@ -7,20 +7,20 @@ from contextlib import contextmanager
 from msgspec.structs import replace
 
 from compasso.app import message_templates, segments, workflows
-from compasso.app.views import stored
-from compasso.core.state import Event
-from compasso.store.events import Events
 from compasso.app.simulation.scenario import Scenario
 from compasso.app.simulation.setting import Setting
+from compasso.app.views import stored
 from compasso.app.workflows import Draft
 from compasso.clients.connections.base import Connection
 from compasso.core.errors import Invalid, Problem, Refusal
+from compasso.core.state import Event
 from compasso.core.values import decode
 from compasso.engine.batch import Batch
 from compasso.engine.catalog import Catalog, Memory
 from compasso.engine.engine import Engine
 from compasso.engine.vault import Vault
 from compasso.store.connections import Connections
+from compasso.store.events import Events
 from compasso.store.installation import Installation
 from compasso.store.projects import Projects
 from compasso.store.scratch import scratch_database
@@ -98,7 +98,9 @@ def _add_members(batch: Batch, setting: Setting, scenario: Scenario) -> Iterator
 def _add_past(batch: Batch, setting: Setting) -> None:
     for row in setting.past:
         if row.at <= batch.now:
-            batch.tx.use(Events).add(Event(batch.new_id(), row.at, row.name, row.subject, row.key, stored(row.data)), None)
+            batch.tx.use(Events).add(
+                Event(batch.new_id(), row.at, row.name, row.subject, row.key, stored(row.data)), None
+            )
 
 
 def _add_definitions(batch: Batch, setting: Setting, scenario: Scenario) -> None:

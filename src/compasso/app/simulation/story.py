@@ -13,7 +13,7 @@ from compasso.app.vetoes import Hearing, Proposal, Vetoed, hear
 from compasso.core.errors import Conflict, Invalid, NotFound
 from compasso.core.forms import check_answers
 from compasso.core.members import changed
-from compasso.core.state import RunStatus
+from compasso.core.state import Run, RunStatus
 from compasso.core.tools import check_arguments
 from compasso.core.users import address_of
 from compasso.core.validation import unknown
@@ -64,7 +64,9 @@ def _proposal(batch: Batch, cue: Cue) -> tuple[str, Proposal[object]]:
         return "member.create", Proposal(draft["id"], draft, lambda batch: batch.members.create(draft, None))
     if changes := cue.update_member:
         after = changed(members.require(changes["id"]), changes)
-        return "member.update", Proposal(after["id"], after, lambda batch: batch.members.update(after["id"], changes, None))
+        return "member.update", Proposal(
+            after["id"], after, lambda batch: batch.members.update(after["id"], changes, None)
+        )
     member = members.require(cue.delete_member or "")
     return "member.delete", Proposal(member["id"], member, lambda batch: batch.members.delete(member["id"], None))
 
@@ -113,10 +115,10 @@ def _answer(batch: Batch, place: Place, answer: TaskAnswer) -> object:
     raise Conflict(f"{answer.node} has no open task" + (f" for {answer.assignee}" if answer.assignee else ""))
 
 
-def _call_back(batch: Batch, place: Place, call: CallbackCue) -> None:
+def _call_back(batch: Batch, place: Place, call: CallbackCue) -> Run:
     """The oldest run that has not had this call takes it, even before it waits for it."""
     for run in batch.runs.unfinished(RunFilter(place[0], subject=call.subject)):
         with suppress(Conflict):
             if batch.callbacks.call(batch.callbacks.target(run, place[1], tuple(call.loop)), call.body):
-                return
+                return run
     raise Conflict(f"no run waits for a call to {call.node}")
