@@ -67,13 +67,19 @@ def test_a_simulation_takes_the_steps_of_a_real_run_and_changes_nothing_real(app
     app.emit("paid", "ana")
     app.advance("1d")
     fields = ("node", "status", "attempts", "startedAt", "dueAt", "endedAt")
-    simulated, real = ([[step[name] for name in fields] for step in steps] for steps in (simulation["timeline"], app.all_steps(run)))
+    simulated, real = (
+        [[step[name] for name in fields] for step in steps] for steps in (simulation["timeline"], app.all_steps(run))
+    )
     assert simulated == real
 
 
 def test_it_copies_the_projects_subflows_segments_templates_pace_and_past_but_no_secret(app, smtp):
     app.call("PATCH", "/v1/project", {"timezone": "America/Sao_Paulo"})
-    app.call("PUT", "/v1/connections/mail", smtp.connection | {"hours": "08:00-21:00", "rate": "1/1h", "password": "hunter22"})
+    app.call(
+        "PUT",
+        "/v1/connections/mail",
+        smtp.connection | {"hours": "08:00-21:00", "rate": "1/1h", "password": "hunter22"},
+    )
     app.call("PUT", "/v1/segments/young", {"all": [{"field": "age", "op": "less_than", "value": 30}]})
     app.call("PUT", "/v1/message-templates/hi", {"subject": "Oi", "text": "{{ member.name }} {{ happened('came') }}"})
     app.save({"hi": {"type": "send_message", "channel": "email", "template": "hi"}}, "greet")
@@ -97,18 +103,25 @@ def test_it_copies_the_projects_subflows_segments_templates_pace_and_past_but_no
 
 def test_the_timeline_outlives_deleted_history_and_deleted_members(idle):
     nodes = {"t": on("came", next="hi"), "hi": mail("Hi", next="w"), "w": delay("1d")}
-    story = [{"event": {"name": "came", "subject": id}} for id in ("ana", "bia")] + [{"at": "1h", "deleteMember": "bia"}]
+    story = [{"event": {"name": "came", "subject": id}} for id in ("ana", "bia")] + [
+        {"at": "1h", "deleteMember": "bia"}
+    ]
     members = [ANA, {"id": "bia", "name": "Bia", "email": "bia@example.org"}]
     simulation = simulate(idle, nodes, {"deleteHistory": ["completed", "cancelled"]}, members=members, story=story)
     assert said(simulation) == [("Olá Ana", at()), ("Olá Bia", at())]
-    assert [(run["status"], run["endedAt"]) for run in simulation["runs"]] == [("completed", at("1d")), ("cancelled", at("1h"))]
+    assert [(run["status"], run["endedAt"]) for run in simulation["runs"]] == [
+        ("completed", at("1d")),
+        ("cancelled", at("1h")),
+    ]
 
 
 def test_schedules_and_dates_fire_in_a_workflow_that_is_switched_off(idle):
     birthday = {"type": "date_trigger", "field": "born", "yearly": True, "next": "cake"}
     nodes = {"t": DAILY | {"next": "say"}, "say": note("day"), "b": birthday, "cake": note("cake")}
     members = [ANA | {"born": "1990-03-02"}]
-    simulation = simulate(idle, nodes, {"enabled": False}, timezone="America/Sao_Paulo", members=members, **{"for": "2d"})
+    simulation = simulate(
+        idle, nodes, {"enabled": False}, timezone="America/Sao_Paulo", members=members, **{"for": "2d"}
+    )
     assert said(simulation) == [("day", at("23h")), ("cake", at("26h")), ("day", at("47h"))]
 
 
@@ -123,7 +136,11 @@ def test_canned_replies_come_in_order_and_are_retried_by_the_real_rules(idle):
     nodes = {"pay": CALL | {"next": "say"}, "say": note("{{ steps.pay.body.id }}")}
     replies = [{"status": 429, "headers": {"Retry-After": 60}}, {"fails": "unavailable"}, {"body": {"id": 7}}]
     assert said(simulate(idle, nodes, replies={"pay": replies})) == [("7", at("80s"))]
-    for reply, status in (({"status": 500}, "failed"), ({"fails": "uncertain"}, "uncertain"), ({"status": 503}, "failed")):
+    for reply, status in (
+        ({"status": 500}, "failed"),
+        ({"fails": "uncertain"}, "uncertain"),
+        ({"status": 503}, "failed"),
+    ):
         assert last_steps(simulate(idle, nodes, replies={"pay": reply}))["pay"]["status"] == status
 
 
@@ -184,7 +201,9 @@ def test_a_before_trigger_vetoes_a_change_in_the_story(idle):
     check = {"type": "before_trigger", "action": "member.create", "when": "not trigger.data.email", "next": "no"}
     nodes = {"t": check, "no": {"type": "end", "status": "failed", "message": "An e-mail is needed"}}
     greeter = {"id": "greeter", "nodes": {"t": on("member.created", next="say"), "say": note("{{ member.id }}")}}
-    simulation = simulate(idle, nodes, story=[{"createMember": {"id": "bia"}}, {"createMember": ANA}], **{"with": [greeter]})
+    simulation = simulate(
+        idle, nodes, story=[{"createMember": {"id": "bia"}}, {"createMember": ANA}], **{"with": [greeter]}
+    )
     assert simulation["refusals"] == [{"path": "story.0", "message": "An e-mail is needed"}]
     assert said(simulation) == [("ana", at())]
 
