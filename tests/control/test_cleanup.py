@@ -161,7 +161,7 @@ def test_the_database_and_its_log_level_off(sqlite_db):
         app.save(nodes, deleteHistory=["completed"], keepFor="14d")
         sizes = []
         for _ in range(10):
-            data = [{"n": number, "pad": "x" * 2000} for number in range(300)]
+            data = [{"n": number, "pad": "x" * 6000} for number in range(100)]
             app.post("/v1/events", [{"name": "go", "subject": one["n"] % 10, "data": one} for one in data])
             for pause in ("1h", "410d"):
                 app.get("/v1/runs")

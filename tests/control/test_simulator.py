@@ -242,6 +242,8 @@ def test_a_runaway_is_refused_with_the_limit_that_it_met(idle, monkeypatch):
     assert "300 steps" in problems(idle, nested)["for"]
     assert "1 MB" in problems(idle, {"loop": each(items, "say"), "say": note("x" * 20_000)})["for"]
     assert "20 moments" in problems(idle, {"t": DAILY}, **{"for": "365d"})["for"]
+    assert "20 moments" in problems(idle, {"loop": each(items, "w"), "w": delay("1h")})["for"]
+    assert len(simulate(idle, {"t": DAILY | {"maxExecutions": 2}}, **{"for": "365d"})["runs"]) == 2
     monkeypatch.setattr(player, "MAX_SECONDS", 0.2)
     endless = {"type": "script", "code": "for (;;) {}", "timeout": "1h"}
     assert "real time" in problems(idle, {"both": fork("a", "b"), "a": endless, "b": endless})["for"]

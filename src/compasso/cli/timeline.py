@@ -1,12 +1,15 @@
 """Shows a simulation to a person."""
 
 from datetime import datetime
+from textwrap import shorten
 from typing import Any
 from zoneinfo import ZoneInfo
 
 from compasso.cli.output import note, plain, say, show_table
 from compasso.core.durations import format_duration
 from compasso.core.instants import parse_instant
+
+_LONGEST_OUTPUT = 100
 
 
 def show_simulation(simulation: dict[str, Any]) -> None:
@@ -38,7 +41,9 @@ def _detail(step: dict[str, Any], zone: ZoneInfo) -> object:
         return step["error"]["message"]
     if step["dueAt"] and step["output"] is None:
         return f"until {_local(step['dueAt'], zone)}"
-    return "" if step["type"].endswith("_trigger") else step["output"]
+    return (
+        "" if step["type"].endswith("_trigger") else shorten(plain(step["output"]), _LONGEST_OUTPUT, placeholder=" …")
+    )
 
 
 def _local(instant: str, zone: ZoneInfo) -> str:

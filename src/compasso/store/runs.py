@@ -45,7 +45,8 @@ runs = sa.Table(
     sa.Column("state", sa.Text, nullable=False),
     sa.Index("runs_by_project", "project_id", "id"),
     sa.Index("runs_by_workflow", "project_id", "workflow_id", "id"),
-    sa.Index("runs_by_version", "project_id", "workflow_id", "version"),
+    # In this order, no query that has a better index can be planned with this one.
+    sa.Index("runs_by_version", "version", "workflow_id", "project_id"),
     sa.Index("runs_by_status", "project_id", "status", "id"),
     partial_index("runs_unfinished", "project_id", "workflow_id", "id", where="ended_at IS NULL"),
     partial_index("runs_by_subject", "project_id", "subject", "id", where="subject IS NOT NULL"),

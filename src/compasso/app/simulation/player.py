@@ -5,7 +5,7 @@ import time
 from collections import deque
 from collections.abc import Generator, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from functools import partial
 from typing import cast
 
@@ -22,11 +22,14 @@ from compasso.core.errors import Invalid, Problem, Refusal
 from compasso.core.instants import format_instant
 from compasso.core.node import OutsideAction
 from compasso.core.outcomes import Outcome
+from compasso.core.plan import Plan
+from compasso.core.schedules import ScheduleError
 from compasso.core.validation import unknown
 from compasso.engine.batch import Batch
 from compasso.engine.claims import Claim, claim, next_claim_at, report
 from compasso.engine.turns import take_turn
 from compasso.nodes.http_request import HttpRequestNode
+from compasso.nodes.schedules import ScheduleTrigger
 from compasso.nodes.script import Script
 from compasso.store.actions import Claimant
 from compasso.store.transaction import Paging
@@ -82,6 +85,9 @@ class _Player:
         with closing(stage.database):
             now, length = stage.start, self._scenario.length
             end = now + (MAX_DAYS * DAY if length is None else length)
+            too_long = runaway(f"{MAX_MOMENTS:,} moments at which something is due")
+            if length and _fires_too_often(self._setting.workflow.plan, now, end):
+                raise too_long
             cues = self._cues(end)
             for _ in range(MAX_MOMENTS):
                 yield from self._settle()
@@ -93,7 +99,7 @@ class _Player:
                     return self._result(now)
                 now = min([*ahead, self._alarm_at or end, end])
                 stage.set_clock(now)
-            raise runaway(f"{MAX_MOMENTS:,} moments at which something is due")
+            raise too_long
 
     def _cues(self, end: int) -> deque[tuple[int, int, Cue]]:
         """Each with its instant and its place in the story, in order of time."""
@@ -161,6 +167,16 @@ class _Player:
             refusals=self._refusals,
             warnings=stage.warnings,
         )
+
+
+def _fires_too_often(plan: Plan, start: int, end: int) -> bool:
+    """The likeliest runaway, told from the calendar in place of being played up to the limit."""
+    for node in plan.triggers.values():
+        if isinstance(node, ScheduleTrigger) and not node.is_exhausted(MAX_MOMENTS):
+            with suppress(ScheduleError):
+                if node.schedule(plan.settings.timezone).count(start, end) >= MAX_MOMENTS:
+                    return True
+    return False
 
 
 def _ring(batch: Batch) -> None:

@@ -53,7 +53,7 @@ class Simulation(View):
 
 
 def runaway(limit: str) -> Invalid:
-    return Invalid.at("for", f"the simulation went past its limit of {limit}; simulate a shorter time, or less in it")
+    return Invalid.at("for", f"the simulation goes past its limit of {limit}; simulate a shorter time, or less in it")
 
 
 class Timeline:
