@@ -171,10 +171,11 @@ class _Player:
 
 def _fires_too_often(plan: Plan, start: int, end: int) -> bool:
     """The likeliest runaway, told from the calendar in place of being played up to the limit."""
+    zone = plan.settings.timezone.key if plan.settings.timezone else None
     for node in plan.triggers.values():
         if isinstance(node, ScheduleTrigger) and not node.is_exhausted(MAX_MOMENTS):
             with suppress(ScheduleError):
-                if node.schedule(plan.settings.timezone).count(start, end) >= MAX_MOMENTS:
+                if node.schedule(zone).count(start, end) >= MAX_MOMENTS:
                     return True
     return False
 
