@@ -364,7 +364,7 @@ def upgrade() -> None:
         sqlite_where=sa.text("subject IS NOT NULL"),
         postgresql_where=sa.text("subject IS NOT NULL"),
     )
-    op.create_index("runs_by_version", "runs", ["project_id", "workflow_id", "version"])
+    op.create_index("runs_by_version", "runs", ["version", "workflow_id", "project_id"])
     op.create_index("runs_by_workflow", "runs", ["project_id", "workflow_id", "id"])
     op.create_index(
         "runs_to_delete",
