@@ -74,7 +74,8 @@ def test_an_atom_entry_becomes_plain_text_with_absolute_links():
       <id>tag:1</id><title type="html">P&amp;atilde;o &amp;amp; vinho</title><link href="/1"/>
       <link rel="enclosure" href="/1.mp3"/><author><name>João</name></author>
       <updated>2027-02-01T09:00:00-03:00</updated>
-      <content type="html">&lt;p&gt;Um&lt;/p&gt;&lt;p&gt;Dois&lt;script&gt;x()&lt;/script&gt;</content></entry></feed>"""
+      <content type="html">&lt;p&gt;Um&lt;/p&gt;&lt;p&gt;Dois&lt;script&gt;x()&lt;/script&gt;</content>
+    </entry></feed>"""
     assert parsed(atom.encode("latin-1")) == [
         {
             "id": "tag:1",

@@ -86,6 +86,16 @@ def test_lifting_a_limit_lets_what_it_held_go(app, receiver, limits):
     assert sent(receiver) == [0, 1, 2]
 
 
+def test_changing_the_hours_moves_what_they_hold_and_no_other_wait(app, receiver):
+    pace(app, receiver, hours="20:00-21:00")
+    app.save({"call": CALL})
+    app.save({"call": {**CALL, "after": "2h30m"}}, id="later")
+    runs = start(app, 0) + start(app, 1, id="later")
+    pace(app, receiver, hours="12:00-13:00")
+    app.advance("1d")
+    assert times(app, runs) == [at("2h"), at("2h30m")]
+
+
 def test_a_rate_and_its_backlog_outlive_a_restart(app, receiver):
     pace(app, receiver, rate="2/1h")
     app.save({"call": CALL})

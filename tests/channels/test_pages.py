@@ -47,7 +47,7 @@ def test_a_page_that_would_take_hours_to_parse_is_stopped_and_the_next_is_read(a
 
 
 def test_half_a_character_in_one_item_does_not_stop_a_feed(app, receiver):
-    receiver.reply("/feed", 200, body=rss(2, 1).replace("Post 1", "Post &#xD83D; 1"))
+    receiver.reply("/feed", 200, body=rss(2, 1).replace("Post 1", "Post &#xD83D;&#56832; 1"))
     assert step_of(app, {"type": "rss_feed", "url": f"{receiver.url}/feed"})["output"]["count"] == 1
 
 

@@ -13,6 +13,7 @@ from compasso.core.schema import AsWritten
 from compasso.core.validation import unknown, validate
 from compasso.core.values import Json, JsonObject, decode, encode
 from compasso.engine.batch import Batch
+from compasso.engine.held import review_held
 from compasso.engine.messages import webhook_url
 from compasso.engine.vault import Vault, WrongKey
 from compasso.store.connections import Connections
@@ -59,6 +60,9 @@ def save(batch: Batch, name: str, settings: JsonObject) -> JsonObject:
     kind = CONNECTION_TYPES[type]
     validate(kind, settings, quotes=False)
     shown = encode(kind.without_secrets(settings))
+    before = batch.tx.use(Connections).get(name)
+    if before and decode(before.shown).get("hours") not in (None, settings.get("hours")):
+        review_held(batch, name)
     batch.tx.use(Connections).save(name, type, shown, batch.engine.vault.seal(settings))
     batch.revise()
     return get(batch.tx, name, batch.engine.public_url)

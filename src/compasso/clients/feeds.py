@@ -15,14 +15,16 @@ from compasso.core.durations import SECOND
 from compasso.core.instants import format_instant, parse_instant
 from compasso.core.values import JsonObject
 
+_REFERENCE = re.compile(rb"&#(?:x([0-9a-f]{4})|([0-9]{5}));", re.IGNORECASE)
 _POST = re.compile(r"\w+/([0-9]{1,15})")
 _PHOTO = re.compile(r"url\('([^']+)'\)")
 
 
 def read_feed(reply: Reply) -> JsonObject:
     """Its `items`, in the order of the document. Raises ValueError for what is no feed."""
+    body = _REFERENCE.sub(_unless_surrogate, reply.body)
     feed = feedparser.parse(
-        io.BytesIO(reply.body),  # it would take bytes for the name of a file, and text for a URL to fetch
+        io.BytesIO(body),  # it would take bytes for the name of a file, and text for a URL to fetch
         response_headers={"content-type": reply.headers.get("content-type", "application/xml")},
         sanitize_html=False,
         resolve_relative_uris=False,
@@ -40,6 +42,12 @@ def read_posts(reply: Reply) -> JsonObject:
     posts = filter(None, map(_post, page.css(".tgme_widget_message[data-post]:not(.service_message)")))
     has_older = bool(page.css_first(".tme_messages_more[data-before]"))
     return {"posts": sorted(posts, key=lambda post: post["id"]), "hasOlder": has_older}
+
+
+def _unless_surrogate(reference: re.Match[bytes]) -> bytes:
+    """Some publishers write an emoji as its two halves, for which feedparser gives up the whole feed."""
+    number = int(reference[1], 16) if reference[1] else int(reference[2])
+    return b"" if 0xD800 <= number <= 0xDFFF else reference[0]
 
 
 def _item(entry: Any, url: str) -> JsonObject:

@@ -4,7 +4,10 @@ from collections.abc import Sequence
 
 import sqlalchemy as sa
 
+from compasso.core.state import Cause
+from compasso.store.queue import wakeups
 from compasso.store.schema import Name, metadata, project_column
+from compasso.store.steps import steps
 from compasso.store.transaction import Paging, Query, Repository, Row
 
 connections = sa.Table(
@@ -33,6 +36,14 @@ class Connections(Repository):
 
     def delete(self, name: str) -> None:
         self.tx.execute(connections.delete().filter_by(project_id=self.tx.project_id, name=name))
+
+    def untried_steps_due_by(self, instant: int) -> list[int]:
+        """Those with a timer and no attempt yet, in the order of their timers."""
+        self.tx.flush()
+        timers = wakeups.c.project_id == self.tx.project_id, wakeups.c.cause == Cause.TIMER.value
+        query = sa.select(steps.c.id).join(wakeups, wakeups.c.step_id == steps.c.id)
+        query = query.where(*timers, wakeups.c.due_at <= instant, steps.c.attempts == 0)
+        return [row.id for row in self.tx.rows(query.order_by(wakeups.c.due_at, wakeups.c.id))]
 
     def _mine(self) -> Query:
         return sa.select(connections).filter_by(project_id=self.tx.project_id)
