@@ -12,6 +12,7 @@ def remind(app, *keys, subject="ana", **fields):
     return [app.play(subject=subject, key=key) for key in keys]
 
 
+@on_sqlite
 def test_a_reply_is_published_once_for_its_member_with_the_key_of_the_run(app, provider):
     [run] = remind(app, "visit-1", channel=provider.channel)
     id = provider.new_id()
@@ -233,6 +234,7 @@ def test_only_a_whole_and_unambiguous_word_changes_consent(text, consent):
     assert consent_in(text) == consent
 
 
+@on_sqlite
 def test_a_word_to_leave_holds_for_someone_who_is_no_member_until_they_come_back(app, provider):
     stranger = provider.address[:-1] + "7"
     node, leaving = message(provider.channel, to=stranger, text="Oi"), provider.new_id()

@@ -41,6 +41,16 @@ def test_a_wrong_credential_fails_the_step_and_is_not_echoed(app, provider):
     assert "the-wrong-one" not in json.dumps([step, app.runs(), app.get("/v1/connections")])
 
 
+def test_one_refused_recipient_is_skipped_and_the_others_get_one_mail_each(app, mailbox):
+    addresses = [f"{name}@example.org" for name in ("ana", "bia", "caio")]
+    mailbox.refuse(addresses[1])
+    send = message("email", to="{{ loop.current }}", subject="Oi", text="Oi")
+    app.save({"each": {"type": "for_each", "items": addresses, "each": "send"}, "send": send})
+    run = app.play()
+    app.advance("1d")
+    assert ([mail["To"] for mail in mailbox.messages], app.status(run)) == (addresses[::2], "completed")
+
+
 def test_a_channel_with_no_connection_fails(app):
     app.add_member("ana", phone=ANA)
     assert ending(step_of(app, message("sms"))) == (FAILED, "no_connection")
