@@ -152,6 +152,28 @@ def test_guesses_are_throttled_alike_for_any_email_even_at_once_and_across_a_res
     assert logged_in(app).is_signed_in
 
 
+def attempt(browser, client, email="ana@example.org", password="wrong"):
+    """Through a proxy on this machine, which is believed."""
+    body = {"email": email, "password": password}
+    return browser.request("POST", "/v1/session", body, headers={"X-Forwarded-For": client}).status_code
+
+
+def test_guesses_at_one_email_are_throttled_over_all_addresses(app):
+    browser = set_up(app)
+    assert {attempt(browser, f"192.0.2.{n}") for n in range(49)} == {401}
+    assert attempt(browser, "198.51.100.1", password=PASSWORD) == 200
+    assert attempt(browser, "198.51.100.1") == 401
+    assert attempt(browser, "198.51.100.2", password=PASSWORD) == 429
+    assert attempt(browser, "198.51.100.2", "bia@example.org") == 401
+
+
+def test_guesses_from_one_address_are_throttled_over_all_emails(app):
+    browser = set_up(app)
+    assert {attempt(browser, "192.0.2.1", f"p{n}@example.org") for n in range(200)} == {401}
+    assert attempt(browser, "192.0.2.1", password=PASSWORD) == 429
+    assert attempt(browser, "192.0.2.2", password=PASSWORD) == 200
+
+
 def test_one_email_may_be_in_two_projects(app):
     app.new_key(project="clinic")
     set_up(app)

@@ -1,0 +1,29 @@
+import { NativeSelect, TextInput } from '@mantine/core'
+import { useForm } from '@mantine/form'
+import { useLocale } from '@/i18n/locale'
+import { ZoneSelect } from '@/ui/ZoneSelect'
+import { EmailField } from './EmailField'
+import { LANGUAGES } from './languages'
+import { LinkForm } from './LinkForm'
+import { PasswordField } from './PasswordField'
+import { useT } from './texts'
+
+export default function SetupPage() {
+  const [t, locale] = [useT(), useLocale()]
+  const timezone = Intl.DateTimeFormat().resolvedOptions().timeZone
+  const form = useForm({ initialValues: { name: '', email: '', password: '', timezone, locale } })
+  return (
+    <LinkForm path="/v1/setup" form={form} title={t('setUp')} text={t('setUpHelp')} action={t('start')}>
+      <TextInput label={t('yourName')} autoComplete="name" autoFocus {...form.getInputProps('name')} />
+      <EmailField {...form.getInputProps('email')} />
+      <PasswordField isNew {...form.getInputProps('password')} />
+      <ZoneSelect description={t('zoneHelp')} {...form.getInputProps('timezone')} />
+      <NativeSelect
+        label={t('projectLanguage')}
+        description={t('projectLanguageHelp')}
+        data={LANGUAGES}
+        {...form.getInputProps('locale')}
+      />
+    </LinkForm>
+  )
+}

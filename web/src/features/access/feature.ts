@@ -1,0 +1,12 @@
+import { IconUserCircle } from '@tabler/icons-react'
+import { lazyPage, type Feature } from '@/shell/feature'
+
+export default {
+  nav: [{ to: '/account', label: ['My account', 'Minha conta'], icon: IconUserCircle, order: 10, section: 'account' }],
+  routes: [{ path: 'account', lazy: lazyPage(() => import('./AccountPage')) }],
+  publicRoutes: [
+    { path: 'login', lazy: lazyPage(() => import('./LoginPage')) },
+    { path: 'setup', lazy: lazyPage(() => import('./SetupPage')) },
+    { path: 'password', lazy: lazyPage(() => import('./PasswordPage')) },
+  ],
+} satisfies Feature

@@ -1,0 +1,50 @@
+import { defineTexts } from '@/i18n/texts'
+
+export const useT = defineTexts({
+  email: ['E-mail', 'E-mail'],
+  password: ['Password', 'Senha'],
+  showPassword: ['Show what is typed', 'Mostrar o que foi digitado'],
+  passwordHelp: [
+    'At least 10 characters. A short sentence works well.',
+    'Pelo menos 10 caracteres. Uma frase curta funciona bem.',
+  ],
+  signIn: ['Sign in', 'Entrar'],
+  signInHelp: ['Good to see you again.', 'Que bom ter você de volta.'],
+  project: ['Which project?', 'Em qual projeto?'],
+  forgot: [
+    'Forgot your password? Ask an administrator for a new link.',
+    'Esqueceu a senha? Peça um novo link a um administrador.',
+  ],
+  firstTime: [
+    'Just installed? Open the link that the server printed when it started.',
+    'Acabou de instalar? Abra o link que o servidor mostrou ao iniciar.',
+  ],
+  setUp: ['Welcome to Compasso', 'Boas-vindas ao Compasso'],
+  setUpHelp: [
+    "Create the administrator's account. All of this can be changed later, but for the e-mail.",
+    'Crie a conta do administrador. Fora o e-mail, tudo pode ser alterado depois.',
+  ],
+  yourName: ['Your name', 'Seu nome'],
+  zoneHelp: ['For schedules, waits and dates.', 'Para agendamentos, esperas e datas.'],
+  projectLanguage: ["The project's language", 'Idioma do projeto'],
+  projectLanguageHelp: ['For dates, numbers and phones.', 'Para datas, números e telefones.'],
+  start: ['Create the account', 'Criar conta'],
+  choose: ['Choose your password', 'Escolha sua senha'],
+  chooseHelp: ['You will sign in with it and your e-mail.', 'Você vai entrar com ela e com o seu e-mail.'],
+  saveAndEnter: ['Save and sign in', 'Salvar e entrar'],
+  toLogin: ['I already have a password', 'Já tenho uma senha'],
+  cutLink: [
+    'This link is incomplete. Copy all of it, with the part after "#".',
+    'Este link está incompleto. Copie-o inteiro, com a parte depois do "#".',
+  ],
+  account: ['My account', 'Minha conta'],
+  profile: ['Profile', 'Perfil'],
+  language: ['Language', 'Idioma'],
+  languageHelp: ['Of this app, and of the mail about your tasks.', 'Deste aplicativo e dos e-mails das suas tarefas.'],
+  sameAsProject: ["The project's", 'O do projeto'],
+  changePassword: ['Change password', 'Alterar senha'],
+  changeHelp: ['It signs you out on every other device.', 'Isso encerra sua sessão nos outros aparelhos.'],
+  currentPassword: ['Current password', 'Senha atual'],
+  newPassword: ['New password', 'Nova senha'],
+  passwordChanged: ['Password changed', 'Senha alterada'],
+})
