@@ -9,7 +9,6 @@ from pathlib import Path
 import httpx2
 import pytest
 
-from compasso.cli.client import connect
 from tests.support.client import START
 from tests.support.servers import LOOPBACK, Server
 
@@ -29,7 +28,7 @@ def test_a_new_user_gets_from_nothing_to_a_welcome_mail_through_a_crash(launch, 
 
     cli("connections", "set", "mail", *(f"{name}={value}" for name, value in smtp.connection.items()))
     cli("apply", WELCOME)
-    connect(None, None).post("/v1/members", {"name": "Ana Souza", "email": "ana@example.org", "type": "visitor"})
+    cli("members", "add", "name=Ana Souza", "email=ana@example.org", "type=visitor")
     first.stop(signal.SIGKILL)
     second = launch("serve", "--port", 0).wait_for(SERVING)
     cli("clock", "1h")
