@@ -1,7 +1,7 @@
 """Runs and their payloads."""
 
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, replace
 
 import msgspec
 import sqlalchemy as sa
@@ -49,6 +49,7 @@ runs = sa.Table(
     sa.Index("runs_by_version", "version", "workflow_id", "project_id"),
     sa.Index("runs_by_status", "project_id", "status", "id"),
     partial_index("runs_unfinished", "project_id", "workflow_id", "id", where="ended_at IS NULL"),
+    partial_index("runs_needing_attention", "project_id", "id", where="attention"),
     partial_index("runs_by_subject", "project_id", "subject", "id", where="subject IS NOT NULL"),
     partial_index("runs_by_key", "project_id", "key", where="key IS NOT NULL"),
     partial_index("runs_by_parent", "parent_id", where="parent_id IS NOT NULL"),
@@ -65,6 +66,9 @@ payloads = sa.Table(
 
 SMALL = 16 * 1024
 """The size up to which a value is fetched with its batch on the chance that it is read."""
+
+NEEDS_ATTENTION: sa.ColumnElement[bool] = sa.literal_column("attention")
+"""Bare, as its partial index has it: SQLite would not match `attention = 1`."""
 
 _LOAD = sa.select(runs).where(among(runs.c.id))
 _PAYLOAD = sa.select(payloads.c.value).where(payloads.c.run_id == param("run"))
@@ -164,7 +168,8 @@ class Runs(Repository):
         return self.tx.first(self._matching(RunFilter(), *_SHOWN).where(runs.c.id == id))
 
     def page(self, filter: RunFilter, paging: Paging) -> Sequence[Row]:
-        return self.tx.page(self._matching(filter, *_SHOWN), runs.c.id, paging, newest_first=True)
+        query = self._matching(replace(filter, workflow_id=None, status=None, attention=None), *_SHOWN)
+        return self.tx.page(query.where(*_broad_terms(filter)), runs.c.id, paging, newest_first=True)
 
     def flush(self) -> None:
         self.tx.upsert(runs, [_row_of(run, self.tx.project_id) for run in self._changed.values()])
@@ -181,6 +186,21 @@ class Runs(Repository):
         found = sorted(row.id for row in self.tx.rows(ids))
         self.prefetch(found)
         return [run for id in found if (run := self._known[id])]
+
+
+def _broad_terms(filter: RunFilter) -> Iterator[sa.ColumnElement[bool]]:
+    """Leaves only the narrowest term to an index, since SQLite cannot tell which that is. Joined to text, none fits."""
+    is_narrow = bool(filter.subject or filter.key or filter.parent_id or filter.attention)
+    is_usual = filter.status in (None, RunStatus.COMPLETED, RunStatus.WAITING)
+    by_workflow = not is_narrow and is_usual and filter.workflow_id is not None
+    if filter.attention is not None:
+        yield NEEDS_ATTENTION if filter.attention else ~runs.c.attention
+    if filter.workflow_id is not None:
+        yield (runs.c.workflow_id if by_workflow else runs.c.workflow_id.concat("")) == filter.workflow_id
+    if filter.status is not None:
+        yield (runs.c.status.concat("") if is_narrow or by_workflow else runs.c.status) == filter.status.value
+    if by_workflow and filter.status is RunStatus.WAITING:
+        yield runs.c.ended_at.is_(None)
 
 
 def _row_of(run: Run, project_id: str) -> tuple[object, ...]:
