@@ -367,6 +367,13 @@ def upgrade() -> None:
     op.create_index("runs_by_version", "runs", ["version", "workflow_id", "project_id"])
     op.create_index("runs_by_workflow", "runs", ["project_id", "workflow_id", "id"])
     op.create_index(
+        "runs_needing_attention",
+        "runs",
+        ["project_id", "id"],
+        sqlite_where=sa.text("attention"),
+        postgresql_where=sa.text("attention"),
+    )
+    op.create_index(
         "runs_to_delete",
         "runs",
         ["project_id", "delete_at"],
