@@ -1,0 +1,169 @@
+from datetime import date
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from compasso.core.errors import Refusal
+from compasso.core.project import Project
+from compasso.core.sheets import cells, files
+from compasso.core.sheets.entries import MemberSheet
+from compasso.core.sheets.writing import SheetWriter
+from tests.members.workbooks import workbook
+
+TYPES = {"born": "date", "gift": "number", "baptised": "boolean"}
+BRAZIL = Project("p", "p", locale="pt-BR", field_types=TYPES)
+CLEAN = "name,email,phone,cep\nConceição,c@example.org,+5511987654321,00100\n"
+CONCEICAO = {"name": "Conceição", "email": "c@example.org", "phone": "+5511987654321", "cep": "00100"}
+
+
+def read(file, mapping=None, sheet=None):
+    return list(MemberSheet(file.encode() if isinstance(file, str) else file, BRAZIL, ["cep"], mapping or {}, sheet))
+
+
+def problems(file):
+    return {entry.row: entry.problem for entry in read(file)}
+
+
+@pytest.mark.parametrize(
+    "file",
+    [
+        CLEAN.replace(",", "\t").encode("utf-16"),
+        CLEAN.replace(",", ";").replace("\n", "\r\n").encode("cp1252"),
+        CLEAN.replace("\n", "\r").rstrip(),
+        "sep=;\n" + CLEAN.replace(",", ";"),
+        "Igreja Central, 2027\nE-mail:;igreja@example.org\n\n" + CLEAN.replace(",", ";") + ";;;\n",
+        ',Nome Completo, "E-MAIL",,Celular:,CEP,\n0,\xa0Conceic\u0327a\u0303o, "C@Example.org",,11987654321,="00100",',
+        "name,email,phone,cep\n" + CLEAN,
+        workbook(
+            Capa=[["Visitantes"]],
+            Lista=[
+                [],
+                [None, "Nome", "E-mail", "WhatsApp", "cep"],
+                [None, "Conceição", "c@example.org", 11987654321, "00100"],
+            ],
+        ),
+    ],
+    ids=["utf-16 tabs", "windows", "old mac", "sep line", "titles", "untidy", "repeated header", "xlsx"],
+)
+def test_a_list_reads_the_same_however_it_was_saved(file):
+    assert [(entry.fields, entry.problem) for entry in read(file)] == [(CONCEICAO, None)]
+
+
+def test_rows_are_numbered_as_a_spreadsheet_shows_them():
+    assert list(problems('sep=,\nTitle\n\nname,note\nAna,"two\nlines"\n\nBia,\n')) == [4, 6]
+    assert list(problems(workbook(A=[[], [], [None, "name"], [], [None, "Ana"]]))) == [5]
+
+
+def test_a_bad_row_takes_no_other_with_it():
+    found = problems('name,email\n"Ana,a@example.org\nSilva, Bia,b@example.org\n"Zé" Lima,z@example.org\nEva,eva@\n')
+    assert "never closed" in found[2]
+    assert "column 3 has no header" in found[3]
+    assert (found[4], found[5]) == (None, "email: 'eva@' is not one e-mail address")
+
+
+def test_two_people_at_one_address_are_not_made_one():
+    found = problems("name,email\nAna,a@example.org\nANA Lima,A@example.org\nJoão,a@example.org\n")
+    assert found[3] is None
+    assert "row 2 has the same email" in found[4]
+
+
+def test_a_workbooks_typed_cells_are_not_read_by_the_locale():
+    rows = [
+        ["name", "born", "gift", "code"],
+        ["Ana", date(2026, 4, 3), 1.234, 42],
+        ["#N/A"],
+        ["Bia", None, None, 2**60],
+    ]
+    ana, broken, long = read(workbook(A=rows))
+    assert [ana.fields[field] for field in ("born", "gift", "code")] == ["2026-04-03", 1.234, "42"]
+    assert broken.problem == "name: the cell holds the error #N/A"
+    assert "only 15 digits" in long.problem
+
+
+def test_of_two_phones_the_mobile_is_the_members_unless_mapped():
+    file = "Telefone;Celular;Celular\n11 3333-4444;11 98765-4321;x\n"
+    assert read(file)[0].fields == {"Telefone": "11 3333-4444", "phone": "+5511987654321", "Celular 2": "x"}
+    assert read(file, {"Telefone": "phone", "Celular": None, "Celular 2": None})[0].fields == {"phone": "+551133334444"}
+
+
+@pytest.mark.parametrize(
+    ("file", "options", "cause"),
+    [
+        (" \n\n", {}, "empty"),
+        (b"\xd0\xcf\x11\xe0...", {}, "old .xls"),
+        (workbook(A=[["name"]])[:100], {}, "not a whole xlsx"),
+        (workbook(Lista=[["name"]]), {"sheet": "lista"}, "did you mean 'Lista'"),
+        (CLEAN, {"mapping": {"CEP ": "zip"}}, "unknown column"),
+        (CLEAN, {"mapping": {"cep": "code", "phone": "code"}}, "would both fill 'code'"),
+        ("name" + ",x" * 1000, {}, "limit of 1,000"),
+    ],
+    ids=["empty", "xls", "cut short", "sheet", "column", "field", "width"],
+)
+def test_a_file_that_cannot_be_read_is_refused_with_the_cause(file, options, cause):
+    with pytest.raises(Refusal, match=cause):
+        read(file, **options)
+
+
+def test_a_workbook_that_unpacks_past_the_limit_is_refused(monkeypatch):
+    monkeypatch.setattr(files, "MAX_UNPACKED_BYTES", 10_000)
+    with pytest.raises(Refusal, match="unpacks"):
+        read(workbook(A=[["name"], ["a" * 10_000]]))
+
+
+@pytest.mark.parametrize(
+    ("text", "brazilian", "american"),
+    [
+        ("03/04/2026", "2026-04-03", "2026-03-04"),
+        ("07/30/2023", None, "2023-07-30"),
+        ("3.4.2026 00:00:00", "2026-04-03", "2026-03-04"),
+        ("2026/04/03 2:30 PM", "2026-04-03T14:30:00", "2026-04-03T14:30:00"),
+        ("2026-04-03T10:00:00Z", "2026-04-03T10:00:00Z", "2026-04-03T10:00:00Z"),
+        ("1º de Março de 2026", "2026-03-01", "2026-03-01"),
+        ("Apr 3, 2026", "2026-04-03", "2026-04-03"),
+        ("03/04/26", None, None),
+        ("46115", None, None),
+    ],
+)
+def test_a_date_is_read_by_the_locale_or_not_at_all(text, brazilian, american):
+    assert [or_none(cells.read_date, text, locale) for locale in ("pt-BR", "en")] == [brazilian, american]
+
+
+@pytest.mark.parametrize(
+    ("text", "brazilian", "american"),
+    [
+        ("1.234", 1234, 1.234),
+        ("R$\xa01.234,50", 1234.5, None),
+        ("-$1,234.50", None, -1234.5),
+        ("(12)", -12, -12),
+        ("0.125", None, 0.125),
+        ("1,5", 1.5, None),
+        ("9007199254740993", 9007199254740993, 9007199254740993),
+        ("5.5E+12", None, None),
+        ("-", None, None),
+    ],
+)
+def test_a_number_is_read_by_the_locale_or_not_at_all(text, brazilian, american):
+    assert [or_none(cells.read_number, text, locale) for locale in ("pt-BR", "en")] == [brazilian, american]
+
+
+def or_none(reader, *arguments):
+    try:
+        return reader(*arguments)
+    except ValueError:
+        return None
+
+
+TEXTS = st.text("'=+-@ \t\r\n\",;a1é\0", min_size=1, max_size=5)
+VALUES = TEXTS | st.integers() | st.floats(allow_nan=False, allow_infinity=False) | st.booleans() | st.lists(TEXTS)
+FIELDS = st.sampled_from([*TYPES, "Nome", "cep", "CEP", "=x", "x (json)", "E-mail"])
+
+
+@given(st.lists(st.dictionaries(FIELDS, VALUES), min_size=1, max_size=3), st.sampled_from(["en", "pt-BR"]))
+def test_what_is_written_reads_back_the_same(own_fields, locale):
+    project = Project("p", "p", locale=locale, field_types=TYPES)
+    members = [{"id": f"-{n}", "phone": "+5511987654321", **fields} for n, fields in enumerate(own_fields)]
+    writer = SheetWriter(project)
+    writer.survey(members)
+    sheet = MemberSheet(writer.header() + writer.rows(members), project, [], {}, None)
+    assert [entry.fields for entry in sheet] == members
