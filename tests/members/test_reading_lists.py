@@ -35,6 +35,7 @@ def problems(file):
         "Igreja Central, 2027\nE-mail:;igreja@example.org\n\n" + CLEAN.replace(",", ";") + ";;;\n",
         ',Nome Completo, "E-MAIL",,Celular:,CEP,\n0,\xa0Conceic\u0327a\u0303o, "C@Example.org",,11987654321,="00100",',
         "name,email,phone,cep\n" + CLEAN,
+        CLEAN + "-----\nTotal de membros:,1\n",
         workbook(
             Capa=[["Visitantes"]],
             Lista=[
@@ -44,7 +45,7 @@ def problems(file):
             ],
         ),
     ],
-    ids=["utf-16 tabs", "windows", "old mac", "sep line", "titles", "untidy", "repeated header", "xlsx"],
+    ids=["utf-16 tabs", "windows", "old mac", "sep line", "titles", "untidy", "repeated header", "total", "xlsx"],
 )
 def test_a_list_reads_the_same_however_it_was_saved(file):
     assert [(entry.fields, entry.problem) for entry in read(file)] == [(CONCEICAO, None)]
@@ -140,6 +141,7 @@ def test_a_date_is_read_by_the_locale_or_not_at_all(text, brazilian, american):
         ("1,5", 1.5, None),
         ("9007199254740993", 9007199254740993, 9007199254740993),
         ("5.5E+12", None, None),
+        ("1,2345E+03", 1234.5, None),
         ("-", None, None),
     ],
 )

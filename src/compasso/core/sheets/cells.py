@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from datetime import date, datetime, time, timedelta
+from decimal import Decimal
 from functools import cache
 
 from babel.dates import get_month_names
@@ -17,7 +18,7 @@ from compasso.core.values import encode
 Cell = str | int | float | bool | date | time | timedelta | CellError
 """A CSV file has only text. A workbook's cells have types, and all its numbers are floats."""
 
-_BLANKS = "".join(filter(str.isspace, map(chr, range(0x3001)))) + "\u200b\u200e\u200f\u202a\u202c\u2060\ufeff"
+_BLANKS = "".join(filter(str.isspace, map(chr, range(0x3001)))) + "\0\u200b\u200e\u200f\u202a\u202c\u2060\ufeff"
 _FORMULA = re.compile(r"'*\s*[=+\-@\uff1d\uff0b\uff0d\uff20]")
 _TEXT_FORMULA = re.compile(r'="([^"]*)"')
 _EXACT_DIGITS = 15
@@ -26,7 +27,9 @@ _WORD = r"[^\s@,;:<>()\"]+"
 _EMAIL = re.compile(rf"(?:mailto:|[^<>@]*<(?=.*>))?({_WORD}@(?:[\w-]+\.)+[\w-]{{2,}})>?")
 _NUMBERS = {
     locale: re.compile(
-        rf"(-?) ?(?:r\$|us\$|\$)? ?(-?)([1-9]\d{{0,2}}(?:[{group} ]\d{{3}})+|\d*)(?:[{point}](\d+))?", re.ASCII
+        rf"(?P<sign>-? ?(?:(?:r|us)?\$ ?-?)?)(?P<whole>[1-9]\d{{0,2}}(?:[{group} ]\d{{3}})+|\d*)"
+        rf"(?:[{point}](?P<fraction>\d+))?(?:e(?P<exponent>[+-]?\d\d?))?",
+        re.ASCII,
     )
     for locale, group, point in [("en", ",", "."), ("pt-BR", ".", ",")]
 }
@@ -60,7 +63,7 @@ def tidy(cell: Cell) -> Cell:
         text = kept[1].strip()
     if "\r" in text:
         text = re.sub(r"\r\n?", "\n", text)
-    return unicodedata.normalize("NFC", text)
+    return unicodedata.normalize("NFC", text.replace("\N{NO-BREAK SPACE}", " "))
 
 
 def read_text(cell: Cell) -> str:
@@ -91,15 +94,16 @@ def read_email(cell: Cell) -> str:
 def read_number(cell: Cell, locale: Locale) -> float:
     if isinstance(cell, float):
         return int(cell) if cell.is_integer() else float(f"{cell:.{_EXACT_DIGITS}g}")
-    text = read_text(cell)
-    found = _NUMBERS[locale].fullmatch(
-        re.sub(r"^\((.+)\)$", r"-\1", phrase_of(text).replace("\u2212", "-")).lstrip("+")
-    )
-    if not found or not (found[3] or found[4]):
+    phrase = phrase_of(text := read_text(cell)).replace("\N{MINUS SIGN}", "-").removeprefix("+")
+    found = _NUMBERS[locale].fullmatch(re.sub(r"^\((.+)\)$", r"-\1", phrase))
+    if not found or not (found["whole"] or found["fraction"]):
         example = "1.234,56" if locale == "pt-BR" else "1,234.56"
         raise ValueError(f"{quote(text)} is not a number as they are written in {locale}, like {example}")
-    whole, fraction = ("-" if found[1] or found[2] else "") + (re.sub(r"\D", "", found[3]) or "0"), found[4] or ""
-    return float(f"{whole}.{fraction}") if fraction.strip("0") else int(whole)
+    whole, fraction, exponent = re.sub(r"\D", "", found["whole"]), found["fraction"] or "", int(found["exponent"] or 0)
+    if exponent > len(fraction):
+        raise ValueError(f"{quote(text)} may have been rounded by a spreadsheet; write out all its digits")
+    number = Decimal(f"{'-' * ('-' in found['sign'])}0{whole}.{fraction}e{exponent}")
+    return int(number) if number == int(number) else float(number)
 
 
 def read_date(cell: Cell, locale: Locale) -> str:

@@ -1,6 +1,7 @@
 """Reads a list's rows as what each says of one member. It knows nothing of the members that are stored."""
 
 import hashlib
+import re
 from collections import Counter
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
@@ -23,6 +24,7 @@ MAX_COLUMNS = 1_000
 
 _HEAD = 50
 """The header is among this many rows."""
+_TOTAL = re.compile(r"(?:sub|grand )?total(?: geral| de \w+)?(?::.*| \d.*)?")
 
 
 @dataclass(slots=True)
@@ -72,13 +74,20 @@ class MemberSheet:
     def __iter__(self) -> Iterator[Entry]:
         for line in self._lines:
             self.progress = line.progress
-            if line.cells == self.header.cells:
-                continue  # as where several lists were joined
             entry = self._read(line)
+            if entry.fields.keys().isdisjoint(("email", "phone")) and self._is_furniture(line):
+                continue
             if entry.fields and not entry.problem:
                 self._identify(entry)
             if entry.fields or entry.problem:
                 yield entry
+
+    def _is_furniture(self, line: Line) -> bool:
+        """A total, a rule across the page, or the header again where several lists were joined."""
+        texts = [fold(str(cell)) for cell in line.cells if tidy(cell) != ""]
+        if not any(character.isalnum() for text in texts for character in text):
+            return not line.problem
+        return line.cells == self.header.cells or bool(_TOTAL.fullmatch(texts[0]))
 
     def _read(self, line: Line) -> Entry:
         fields, problems = {}, [line.problem] if line.problem else []
