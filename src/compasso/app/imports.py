@@ -17,10 +17,12 @@ from compasso.core.values import JsonObject
 from compasso.engine import imports
 from compasso.engine.imports import Effect, Merged
 from compasso.store.facets import Facets
+from compasso.store.members import Members
 from compasso.store.projects import Projects
 
 MOST_ERRORS = 10_000
 _CELLS_AT_ONCE = 2_500
+_FIRST_MILESTONE = 1_000
 _PREVIEW = 10
 _NO_HEADER = "no row has the header of a name, e-mail, phone or id; add a row of headers, or give a mapping"
 
@@ -90,11 +92,28 @@ class Import:
             # A dry run still shows the columns, so that they can be mapped.
             self.report.errors.append(RowError(self.report.header_row, _NO_HEADER))
             return
-        remaining, size = iter(self._sheet), _CELLS_AT_ONCE // (len(self._sheet.columns) + 2)
-        while entries := await asyncio.to_thread(lambda: list(islice(remaining, size))):
+        milestone = _FIRST_MILESTONE
+        async for entries in self._chunks():
             for entry, merged in zip(entries, await self._merge(entries), strict=True):
                 self._count(entry, merged)
+            if self.report.created >= milestone and not self._options.dry_run:
+                milestone *= 4
+                await asyncio.to_thread(self._refresh_statistics)
             yield self._sheet.progress
+
+    async def _chunks(self) -> AsyncIterator[list[Entry]]:
+        """Each is read while the database works on the one before."""
+        remaining, size = iter(self._sheet), _CELLS_AT_ONCE // (len(self._sheet.columns) + 2)
+        read = partial(asyncio.get_running_loop().run_in_executor, None, lambda: list(islice(remaining, size)))
+        ahead = read()
+        while entries := await ahead:
+            ahead = read()
+            yield entries
+
+    def _refresh_statistics(self) -> None:
+        """Without the project's lock."""
+        with self._service.engine.database.writing(self._project_id) as tx:
+            tx.use(Members).refresh_statistics()
 
     async def _merge(self, entries: list[Entry]) -> list[Merged]:
         if self._options.dry_run:

@@ -3,24 +3,18 @@
 import re
 import sys
 import unicodedata
-from typing import NamedTuple
 
 from compasso.core.instants import from_datetime, parse_iso
 from compasso.core.values import Json, encode
 
+_NO_FIGURES = (None, None, None)
 _NUMERAL = re.compile(r"(?!-?[1-9][0-9]{0,2}\.[0-9]{3}$)-?[0-9]+(?:\.[0-9]+)?")
 """Not `1.234`, which is one number in English and another in Portuguese."""
 
 
-class Facet(NamedTuple):
-    place: int
-    """0 for a field's only value; the items of a list count from 1."""
-    text: str
-    number: float | None = None
-    day: int | None = None
-    """The ordinal of a date, or of a date and time with no offset."""
-    at: int | None = None
-    """An instant, whose day depends on the project's zone."""
+Facet = tuple[int, str, float | None, int | None, int | None]
+"""A value's place (0 for a field's only value; a list's items count from 1), then the value as text, as a number, as
+the ordinal of a date that has no offset, and as an instant, whose day depends on the project's zone."""
 
 
 class _Folded(dict[int, str]):
@@ -37,7 +31,7 @@ _FOLDED = _Folded()
 
 def fold(text: str) -> str:
     """In lower case, with single spaces, and with no accent or NUL."""
-    return " ".join(text.translate(_FOLDED).split())
+    return " ".join((text.lower().replace("\0", "") if text.isascii() else text.translate(_FOLDED)).split())
 
 
 def text_of(value: str | float) -> str:
@@ -56,23 +50,25 @@ def number_of(value: Json) -> float | None:
 
 def facets_of(value: Json) -> list[Facet]:
     """Null, blank text, an empty object and a list of those have none: the field is empty."""
-    items = enumerate(value, 1) if isinstance(value, list) else [(0, value)]
-    return [facet for place, item in items if (facet := _facet(place, item))]
+    if isinstance(value, list):
+        return [facet for place, item in enumerate(value, 1) if (facet := _facet(place, item))]
+    return [facet] if (facet := _facet(0, value)) else []
 
 
 def _facet(place: int, value: Json) -> Facet | None:
-    if value is None or isinstance(value, dict | list):
-        return Facet(place, "") if value else None
-    if not (text := text_of(value)):
-        return None
-    if not isinstance(value, str):
-        return Facet(place, text, number_of(value))
-    if text[0] not in "-0123456789":
-        return Facet(place, text)
+    if isinstance(value, str):
+        text = fold(value)
+        return (place, text, *(_figures(text) if text[0] in "-0123456789" else _NO_FIGURES)) if text else None
+    if isinstance(value, int | float):
+        return place, text_of(value), number_of(value), None, None
+    return (place, "", *_NO_FIGURES) if value else None
+
+
+def _figures(text: str) -> tuple[float | None, int | None, int | None]:
     try:
-        moment = parse_iso(value)
+        moment = parse_iso(text)
     except ValueError:
-        moment = None
+        return _NO_FIGURES
     if moment is None:
-        return Facet(place, text, number_of(text))
-    return Facet(place, text, at=from_datetime(moment)) if moment.tzinfo else Facet(place, text, day=moment.toordinal())
+        return number_of(text), None, None
+    return (None, None, from_datetime(moment)) if moment.tzinfo else (None, moment.toordinal(), None)

@@ -44,6 +44,8 @@ def changed(member: JsonObject, changes: JsonObject) -> JsonObject:
 
 
 def differing(before: JsonObject, after: JsonObject) -> list[str]:
+    if not before:
+        return list(after)
     return [field for field in {**before, **after} if not _is_same(before.get(field), after.get(field))]
 
 
@@ -66,6 +68,8 @@ def opted_out_addresses(member: JsonObject) -> list[tuple[str, str]]:
 
 def _is_same(one: Json, other: Json) -> bool:
     """Python holds `True == 1`, and JSON does not."""
+    if one is other or isinstance(one, str):
+        return bool(one == other)
     if isinstance(one, dict) and isinstance(other, dict):
         return one.keys() == other.keys() and all(_is_same(one[key], other[key]) for key in one)
     if isinstance(one, list) and isinstance(other, list):

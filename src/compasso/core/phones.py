@@ -1,7 +1,6 @@
 """Phone numbers: from what people write to E.164."""
 
 import re
-from functools import lru_cache
 
 import phonenumbers
 
@@ -27,6 +26,8 @@ def to_e164(text: str, country: str | None) -> str:
         )
     if not _DIGITS.fullmatch(digits := _PUNCTUATION.sub("", text)):
         raise ValueError(f"{quote(text)} is not one phone number; write only its digits, like +55 11 98765-4321")
+    if (country == "BR" or digits.startswith("+55")) and _SHAPES[55].fullmatch(national := digits.removeprefix("+55")):
+        return "+" + _with_ninth_digit(f"55{national}")  # the library says the same, ten times slower
     try:
         number = phonenumbers.parse(digits, country)
     except phonenumbers.NumberParseException:
@@ -39,7 +40,6 @@ def to_e164(text: str, country: str | None) -> str:
     return "+" + _with_ninth_digit(f"{number.country_code}{phonenumbers.national_significant_number(number)}")
 
 
-@lru_cache(4096)
 def phone_key(text: str, country: str | None) -> str:
     """The digits that all spellings of a number share. What is no number in the country is taken as international."""
     try:

@@ -7,7 +7,7 @@ from typing import cast
 import sqlalchemy as sa
 
 from compasso.core.members import ADDRESS_FIELDS, AddressField, address_key
-from compasso.core.values import Json, JsonObject, decode, encode
+from compasso.core.values import JsonObject, decode, encode
 from compasso.store.facets import Facets
 from compasso.store.projects import Projects
 from compasso.store.schema import Name, among, metadata, param, partial_index, project_column
@@ -39,6 +39,7 @@ class Members(Repository):
         self._changed: dict[str, JsonObject] = {}
         self._stored: dict[str, JsonObject] = {}
         """Each changed member as the database still has it; empty for a new one."""
+        self._keys: dict[tuple[AddressField, str], str | None] = {}
         self._at: dict[tuple[AddressField, str | None], set[str]] = {}
         """For each address that has been looked up, the ids of all who have it."""
 
@@ -46,8 +47,12 @@ class Members(Repository):
     def _country(self) -> str:
         return self.tx.use(Projects).get().country
 
-    def key(self, field: AddressField, address: Json) -> str | None:
-        return address_key(field, address, self._country) if address else None
+    def key(self, field: AddressField, address: str | None) -> str | None:
+        if not address:
+            return None
+        if (field, address) not in self._keys:
+            self._keys[field, address] = address_key(field, address, self._country)
+        return self._keys[field, address]
 
     def get(self, id: str) -> JsonObject | None:
         if id not in self._known:
@@ -90,11 +95,18 @@ class Members(Repository):
         """Files each number that has no country code under the project's present country. Gives whose they are."""
         self.flush()
         self._country = self.tx.use(Projects).get().country
+        self._keys.clear()
         self._at.clear()
         found = [decode(fields) for _, fields in self.tx.rows(_NATIONAL, project=self.tx.project_id)]
         for member in found:
             self.save(member)
         return [member["id"] for member in found]
+
+    def refresh_statistics(self) -> None:
+        """Until it knows that a project has grown, PostgreSQL reads all its members in order to find a few."""
+        if not self.tx.is_sqlite:
+            columns = "members (project_id, id, email, phone, telegram), facets (project_id, member_id, field)"
+            self.tx.execute(sa.text(f"ANALYZE (SKIP_LOCKED) {columns}, opt_outs"))
 
     def page(self, paging: Paging) -> list[JsonObject]:
         return [

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 import sqlalchemy as sa
 
 from compasso.core.members import ADDRESS_FIELDS, FIELD_OF_CHANNEL, AddressField
-from compasso.core.values import Json, JsonObject
+from compasso.core.values import JsonObject
 from compasso.store.members import Members
 from compasso.store.schema import Name, among, metadata, param, project_column
 from compasso.store.transaction import Repository, Transaction
@@ -59,15 +59,15 @@ class OptOuts(Repository):
         self._load(digest for member in members for digest in self._digests_of(member))
 
     def _load(self, digests: Iterable[str | None]) -> None:
-        if wanted := {digest: set[str]() for digest in digests if digest and digest not in self._channels}:
-            self._channels.update(wanted)
+        if wanted := {digest for digest in digests if digest and digest not in self._channels}:
+            self._channels.update((digest, set()) for digest in wanted)
             for digest, channel in self.tx.each_chunk(_LOAD, wanted, project=self.tx.project_id):
-                wanted[digest].add(channel)
+                self._channels[digest].add(channel)
 
     def _digests_of(self, member: JsonObject) -> list[str]:
-        return [digest for field in ADDRESS_FIELDS if (digest := self._digest(field, member.get(field)))]
+        return [digest for field in ADDRESS_FIELDS if field in member if (digest := self._digest(field, member[field]))]
 
-    def _digest(self, field: AddressField, address: Json) -> str | None:
+    def _digest(self, field: AddressField, address: str) -> str | None:
         """It does not use the installation's secret key, since opt-outs must hold even if that is lost."""
         key = self._members.key(field, address)
         return key and hashlib.sha256(f"{self.tx.project_id}\0{field}\0{key}".encode()).hexdigest()
