@@ -102,6 +102,11 @@ def test_a_dry_run_shows_the_columns_of_a_list_that_needs_a_mapping(church):
     assert report["preview"] == [{"row": 2, "effect": "created", "fields": {"phone": "+5511987654321", "gift": 1000.5}}]
 
 
+def test_an_id_that_cannot_be_stored_fails_only_its_row(app):
+    report = send(app, f"id,name\na\0b,Ana\n{'x' * 256},Bia\nc,Ca\0io\n")
+    assert ([error["row"] for error in report["errors"]], members(app, "name")) == ([2, 3], [["Ca\0io"]])
+
+
 def test_a_list_with_no_header_is_refused(church):
     church.refusal(422, "POST", "/v1/members/import", b"Ana,a@example.org,whatsapp\nBia,b@example.org,email\n")
 

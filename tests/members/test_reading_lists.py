@@ -1,3 +1,4 @@
+from contextlib import suppress
 from datetime import date
 
 import pytest
@@ -154,6 +155,13 @@ def or_none(reader, *arguments):
         return reader(*arguments)
     except ValueError:
         return None
+
+
+@given(st.text('nomeid,;"\r\n\t\0@1 ', max_size=60))
+def test_any_text_is_read_or_refused_and_has_each_row_once(text):
+    with suppress(Refusal):
+        rows = [entry.row for entry in read("id;email;gift\n" + text)]
+        assert rows == sorted(set(rows))
 
 
 TEXTS = st.text("'=+-@ \t\r\n\",;a1é\0", min_size=1, max_size=5)

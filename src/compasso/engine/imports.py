@@ -39,7 +39,7 @@ def _merge(
     """`ids` has the id that each entry takes if it is a new member."""
     members, opt_outs = tx.use(Members), tx.use(OptOuts)
     good = [entry.fields for entry in entries if not entry.problem]
-    members.prefetch([id for id in ids if "\0" not in id])
+    members.prefetch(ids)
     for field in ADDRESS_FIELDS:
         members.prefetch_addresses(field, [fields[field] for fields in good if field in fields and "id" not in fields])
     opt_outs.prefetch(good)

@@ -1,6 +1,7 @@
 """Finds a list's header, and which field each of its columns fills."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -70,15 +71,25 @@ def likeness(row: Sequence[Cell], mapping: Mapped) -> tuple[int, bool, int]:
 def name_columns(header: Sequence[Cell], filled: Collection[int]) -> dict[int, str | None]:
     """By place, each with a name of its own. One that has data and no header is None."""
     names: dict[int, str | None] = {}
+    uses: Counter[str] = Counter()
     for place, cell in enumerate(map(tidy, header)):
         if cell != "":
-            name = written = " ".join(str(getattr(cell, "value", None) or read_text(cell)).split())
-            while name in names.values():
-                name = f"{written} {int(name[len(written) :] or 1) + 1}"
+            name = written = " ".join(_header_text(cell).split())
+            while uses[name]:
+                uses[written] += 1
+                name = f"{written} {uses[written]}"
+            uses[name] += 1
             names[place] = name
         elif place in filled:
             names[place] = None
     return names
+
+
+def _header_text(cell: Cell) -> str:
+    try:
+        return read_text(cell)
+    except ValueError as error:
+        raise Invalid.at("", f"a header cannot be read: {error}") from None
 
 
 def map_columns(
@@ -120,7 +131,7 @@ def _check(fields: Mapping[str, str | None]) -> None:
 
 def _column(place: int, header: str, field: str | None, project: Project) -> Column:
     if field in BUILT_IN_FIELDS:
-        type = {"email": "email", "phone": "phone", "optedOut": "channels"}.get(field, "text")
+        type = {"id": "id", "email": "email", "phone": "phone", "optedOut": "channels"}.get(field, "text")
     else:
         type = "json" if header.endswith(JSON_SUFFIX) else project.field_types.get(field or "", "text")
     return Column(place, header, field, type, reader_of(type, project))
@@ -129,6 +140,7 @@ def _column(place: int, header: str, field: str | None, project: Project) -> Col
 def reader_of(type: str, project: Project) -> Callable[[Cell], Json]:
     readers: dict[str, Callable[[Cell], Json]] = {
         "text": read_text,
+        "id": lambda cell: parse_name(read_text(cell)),
         "number": partial(cells.read_number, locale=project.locale),
         "date": partial(cells.read_date, locale=project.locale),
         "boolean": cells.read_boolean,
