@@ -7,7 +7,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from compasso.core.values import encode
-from compasso.store.runs import runs
+from compasso.store.runs import Runs, runs
 from compasso.store.schema import Instant, Name, among, id_column, metadata, param, partial_index, project_column
 from compasso.store.transaction import Paging, Query, Repository, Row, Transaction
 
@@ -48,6 +48,13 @@ _MOVE = _THESE.values(
     due_at=param("due"), fired_for=sa.func.coalesce(sa.cast(param("fired"), Instant), triggers.c.fired_for)
 )
 _BY_TOKEN = sa.select(triggers).where(triggers.c.token_hash == param("hash"))
+_DUE = (
+    sa.select(triggers)
+    .filter_by(project_id=param("project"), type=param("kind"))
+    .where(triggers.c.due_at <= param("now"))
+    .order_by(triggers.c.due_at, triggers.c.id)
+    .limit(param("most"))
+)
 _NEXT_DUE = (
     sa.select(sa.func.min(triggers.c.due_at))
     .filter_by(project_id=param("project"), type=param("kind"))
@@ -86,8 +93,8 @@ class Triggers(Repository):
         return self.tx.rows(self._mine(type=type, topic=topic, is_active=True).order_by(triggers.c.id))
 
     def due(self, type: str, now: int, most: int) -> Sequence[Row]:
-        query = self._mine(type=type).where(triggers.c.due_at <= now)
-        return self.tx.rows(query.order_by(triggers.c.due_at, triggers.c.id).limit(most))
+        self.flush()
+        return self.tx.rows(_DUE, project=self.tx.project_id, kind=type, now=now, most=most)
 
     def next_due(self, type: str) -> int | None:
         self.flush()
@@ -96,7 +103,7 @@ class Triggers(Repository):
 
     def oldest_runs(self, workflow_ids: Collection[str]) -> dict[str, int]:
         """When each workflow's oldest unfinished run was triggered, but for runs that only wait on uncertain steps."""
-        self.tx.flush()
+        self.tx.use(Runs).flush()
         rows = self.tx.each_chunk(_OLDEST_RUNS, workflow_ids, project=self.tx.project_id)
         return {row.workflow_id: row.since for row in rows}
 
