@@ -1,0 +1,113 @@
+"""A subject's timeline: their events, runs and messages, and the starts that did not happen."""
+
+import re
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import cast
+
+from compasso.app.views import Page, View, page_of, stored
+from compasso.core.errors import Invalid
+from compasso.core.instants import format_instant
+from compasso.core.members import Channel
+from compasso.core.state import RunStatus, StepStatus
+from compasso.core.values import Json, decode
+from compasso.engine.catalog import plan_of
+from compasso.nodes.send_message import SendMessage
+from compasso.store.admissions import SkipReason
+from compasso.store.timeline import Moment, Timeline, Version
+from compasso.store.transaction import Paging, Row, Transaction
+from compasso.store.workflows import Workflows
+
+_CURSOR = re.compile(r"(-?[0-9]{1,18})_([0-9]{1,18})")
+
+
+class _Entry(View, tag_field="kind"):
+    id: str
+    at: str
+
+
+class EventEntry(_Entry, tag="event"):
+    name: str
+    data: Json
+
+
+class RunEntry(_Entry, tag="run"):
+    workflow_id: str
+    status: RunStatus
+
+
+class MessageEntry(_Entry, tag="message"):
+    """A step of `send_message` that has ended, whether or not anything was sent."""
+
+    workflow_id: str
+    run_id: str
+    channel: Channel
+    status: StepStatus
+    message: Json
+    """The step's input, with `to`, `subject` and `text`. Null if it ended before it had one."""
+    error: Json
+
+
+class SkipEntry(_Entry, tag="skip"):
+    workflow_id: str
+    reason: SkipReason
+    message: str
+
+
+Entry = EventEntry | RunEntry | MessageEntry | SkipEntry
+_Channels = dict[Version, dict[str, Channel]]
+"""Of each version's message nodes."""
+
+
+def page(tx: Transaction, subject: str, paging: Paging) -> Page[Entry]:
+    """Newest first."""
+    timeline, before, most = tx.use(Timeline), _read_cursor(paging.after), paging.limit + 1
+    channels = {version: _channels_of(tx, version) for version in timeline.versions(subject)}
+    sources: list[tuple[Iterable[Row], Callable[[Row], Entry]]] = [
+        (timeline.events(subject, before, most), _event),
+        (timeline.runs(subject, before, most), _run),
+        (timeline.ended_steps(subject, channels, before, most), partial(_message, channels)),
+        (timeline.skips(subject, before, most), _skip),
+    ]
+    found = [((row.at, row.id), view(row)) for rows, view in sources for row in rows]
+    found.sort(key=lambda one: one[0], reverse=True)
+    return page_of(found, paging, lambda one: one[1], lambda one: "{}_{}".format(*one[0]))
+
+
+def _read_cursor(cursor: str | None) -> Moment | None:
+    if cursor is None:
+        return None
+    if found := _CURSOR.fullmatch(cursor):
+        return int(found[1]), int(found[2])
+    raise Invalid.at("cursor", "it is not the nextCursor of a page of this list")
+
+
+def _channels_of(tx: Transaction, version: Version) -> dict[str, Channel]:
+    """A version is kept for as long as a run in history has it."""
+    vertices = plan_of(cast(Row, tx.use(Workflows).version(*version)).document).vertices
+    return {id: vertex.node.channel for id, vertex in vertices.items() if isinstance(vertex.node, SendMessage)}
+
+
+def _event(row: Row) -> EventEntry:
+    return EventEntry(str(row.id), format_instant(row.at), row.name, stored(row.data))
+
+
+def _run(row: Row) -> RunEntry:
+    return RunEntry(str(row.id), format_instant(row.at), row.workflow_id, RunStatus(row.status))
+
+
+def _message(channels: _Channels, row: Row) -> MessageEntry:
+    return MessageEntry(
+        id=str(row.id),
+        at=format_instant(row.at),
+        workflow_id=row.workflow_id,
+        run_id=str(row.run_id),
+        channel=channels[row.workflow_id, row.version][row.node],
+        status=StepStatus(row.status),
+        message=stored(row.input),
+        error=stored(row.error),
+    )
+
+
+def _skip(row: Row) -> SkipEntry:
+    return SkipEntry(str(row.id), format_instant(row.at), row.workflow_id, row.reason, decode(row.message))

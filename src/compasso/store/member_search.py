@@ -1,0 +1,49 @@
+"""Members as a person looks for them: in the order of their names, by a part of a name or of an address."""
+
+import re
+from collections.abc import Sequence
+
+import sqlalchemy as sa
+
+from compasso.core.facets import fold
+from compasso.store.facets import facets
+from compasso.store.members import Members, members
+from compasso.store.transaction import Paging, Repository, Row
+
+_PHONE = re.compile(r"[\s()+./-]*[0-9][0-9\s()+./-]*")
+
+
+def _folded(field: str) -> sa.ColumnElement[str]:
+    own = sa.select(facets.c.text).filter_by(project_id=members.c.project_id, member_id=members.c.id, field=field)
+    return own.correlate(members).scalar_subquery()
+
+
+_NAME, _EMAIL = _folded("name"), _folded("email")
+_TITLE = sa.func.substr(sa.func.coalesce(_NAME, _EMAIL, members.c.phone, ""), 1, 100)
+"""Cut short, since it goes in a cursor."""
+
+
+class MemberSearch(Repository):
+    def page(self, text: str, paging: Paging) -> Sequence[Row]:
+        query = sa.select(members.c.id, members.c.fields, _TITLE.label("title"))
+        query = query.where(members.c.project_id == self.tx.project_id, self._matches(text))
+        if paging.after is not None:
+            title, _, id = paging.after.partition("\t")
+            query = query.where(sa.tuple_(_TITLE, members.c.id) > (title, id))
+        return self.tx.rows(query.order_by("title", members.c.id).limit(paging.limit + 1))
+
+    def _matches(self, text: str) -> sa.ColumnElement[bool]:
+        words = [
+            _NAME.contains(word, autoescape=True) | _EMAIL.contains(word, autoescape=True)
+            for word in fold(text).split()
+        ]
+        ways = [sa.and_(sa.true(), *words), members.c.id == text]
+        if _PHONE.fullmatch(text):
+            ways.append(members.c.phone.contains(re.sub(r"\D", "", text)))
+            ways.append(members.c.phone == self.tx.use(Members).key("phone", text))
+        return sa.or_(*ways)
+
+
+def cursor_of(row: Row) -> str:
+    """Folded text has no tab."""
+    return f"{row.title}\t{row.id}"
