@@ -21,12 +21,6 @@ export class ApiError extends Error {
   }
 }
 
-let csrfToken: string | null = null
-
-export function setCsrfToken(token: string | null) {
-  csrfToken = token
-}
-
 /** Builds a path with each value escaped: url`/v1/members/${id}`. */
 export function url(parts: TemplateStringsArray, ...values: (string | number)[]): string {
   return String.raw(parts, ...values.map(encodeURIComponent))
@@ -38,11 +32,7 @@ export async function request(method: string, path: string, body?: unknown, opti
   const response = await fetch(path + queryText(options.query), {
     method,
     body: isJson ? writeJson(body) : body,
-    headers: {
-      ...(isJson && { 'Content-Type': 'application/json' }),
-      ...(csrfToken && { 'X-CSRF-Token': csrfToken }),
-      ...options.headers,
-    },
+    headers: { ...(isJson && { 'Content-Type': 'application/json' }), ...options.headers },
     signal: options.signal,
   }).catch((error: unknown) => {
     throw options.signal?.aborted ? error : new ApiError(0, 'unreachable', 'the server cannot be reached')

@@ -1,13 +1,12 @@
 import { useQuery } from '@tanstack/react-query'
 import { createContext, use } from 'react'
-import { api, ApiError, setCsrfToken } from './client'
+import { api, ApiError } from './client'
 import { SESSION_PATH } from './queries'
 import type { Role, User } from './types'
 
 export interface Session {
   role: Role
   user: User | null
-  csrfToken: string | null
 }
 
 const ROLES: Role[] = ['viewer', 'editor', 'admin']
@@ -21,9 +20,7 @@ export function useSessionQuery() {
 
 async function readSession(): Promise<Session | null> {
   try {
-    const session = await api.get<Session>(SESSION_PATH)
-    setCsrfToken(session.csrfToken)
-    return session
+    return await api.get<Session>(SESSION_PATH)
   } catch (error) {
     if (error instanceof ApiError && error.status === 401) return null
     throw error

@@ -22,9 +22,9 @@ export const Card = memo(function Card({ id, type: shape, data }: NodeProps<Flow
         <NodeIcon type={type} size={isFrame ? 22 : 36} />
         <div className={classes.words}>
           <div className={classes.title}>{title}</div>
-          {summary && (
-            <div className={classes.summary} title={summary}>
-              {summary}
+          {(mark.summary ?? summary) && (
+            <div className={classes.summary} title={summary || undefined}>
+              {mark.summary ?? summary}
             </div>
           )}
         </div>

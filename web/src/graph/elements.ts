@@ -27,7 +27,7 @@ export function flowNodes({ catalogue, document, positions, marks, locale }: Dra
   const boxes = boxesOf(document, positions)
   return Object.entries(document.nodes).map(([id, node]) => {
     const [type, title, mark] = [typeOf(catalogue, node), nameOf(catalogue, node), markOf(marks, id)]
-    const summary = mark.summary ?? summarize(type, node, locale)
+    const summary = summarize(type, node, locale)
     const { x, y, width, height } = boxes.get(id) as Box
     return {
       id,

@@ -1,4 +1,5 @@
 import { Graph, layout } from '@dagrejs/dagre'
+import { writeJson } from '@/api/json'
 import type { Catalogue } from '@/workflow/catalogue'
 import type { Point, WorkflowDocument, WorkflowNode } from '@/workflow/document'
 import { linksOf, membersOf, within } from '@/workflow/links'
@@ -22,15 +23,34 @@ export function cardsOf(document: WorkflowDocument): [string, WorkflowNode][] {
   return Object.entries(document.nodes).filter(([, node]) => !membersOf(document, node).length)
 }
 
-/** Where the document puts each card, unless it leaves one out: then all are laid out. */
+/** Where the document puts each card. If it places none they are laid out; if some, the rest go where there is room. */
 export function positionsOf(catalogue: Catalogue, document: WorkflowDocument): Map<string, Point> {
   const cards = cardsOf(document)
-  const placed = cards.flatMap(([id, node]) => (isPlaced(node) ? [[id, node.position] as const] : []))
-  return placed.length === cards.length ? new Map(placed) : layOut(catalogue, document)
+  const placed = new Map(cards.flatMap(([id, node]) => (isPlaced(node) ? [[id, node.position] as const] : [])))
+  if (!placed.size) return layOut(catalogue, document)
+  const links = placed.size < cards.length ? linksOf(catalogue, document) : []
+  for (const [id] of cards.filter(([id]) => !placed.has(id))) {
+    const feeder = links.find((link) => link.target === id)?.source
+    const above = feeder === undefined ? undefined : boxesOf(document, placed).get(feeder)
+    const others = [...placed.values()]
+    const spot = above
+      ? { x: above.x, y: above.y + above.height + GAP.y }
+      : { ...others.reduce((top, other) => (other.y < top.y ? other : top)) }
+    const isNear = (other: Point) => Math.abs(other.x - spot.x) < WIDTH + 8 && Math.abs(other.y - spot.y) < 110
+    while (others.some(isNear)) spot.x += WIDTH + GAP.x
+    placed.set(id, spot)
+  }
+  return placed
+}
+
+/** Equal for two documents whose cards have the same positions. Laying out is too slow for every keystroke. */
+export function shapeOf(catalogue: Catalogue, document: WorkflowDocument): string {
+  const nodes = Object.entries(document.nodes).map(([id, node]) => [id, node.type, node.position, node.nodes])
+  return writeJson([nodes, linksOf(catalogue, document)])
 }
 
 /** Top to bottom, with each node's ports leading left to right. */
-export function layOut(catalogue: Catalogue, document: WorkflowDocument): Map<string, Point> {
+function layOut(catalogue: Catalogue, document: WorkflowDocument): Map<string, Point> {
   const cards = new Map(cardsOf(document))
   const hasGroups = cards.size < Object.keys(document.nodes).length
   const graph = new Graph({ compound: hasGroups })

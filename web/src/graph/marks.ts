@@ -9,7 +9,7 @@ export interface Mark {
   /** At the top right corner, in place of the status. */
   badge?: ReactNode
   /** In place of the line under its name. */
-  summary?: string
+  summary?: ReactNode
   /** A row under the summary of a schedule. */
   footer?: ReactNode
   tone?: 'dim' | 'lit' | 'error' | 'warning'

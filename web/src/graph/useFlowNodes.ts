@@ -24,7 +24,7 @@ function merge(old: FlowNode | undefined, fresh: FlowNode): FlowNode {
   // A mark may hold elements, which are not data to be compared in depth.
   const isSame =
     replaceEqualDeep(oldPlain, plain) === oldPlain &&
-    (['status', 'badge', 'footer', 'tone'] as const).every((part) => mark[part] === oldMark[part])
+    (['status', 'badge', 'summary', 'footer', 'tone'] as const).every((part) => mark[part] === oldMark[part])
   const position = old.dragging ? old.position : fresh.position
   const merged = replaceEqualDeep(old, { ...old, ...fresh, position, data: old.data })
   return isSame ? merged : { ...merged, data: fresh.data }

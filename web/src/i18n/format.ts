@@ -21,6 +21,8 @@ export function formats(locale: Locale, timeZone: string, now: string) {
   const time = { hour: '2-digit', minute: '2-digit', hourCycle: 'h23' } as const
   return {
     date: dates({ ...day, year: 'numeric' }),
+    /** "Mon, Mar 1" */
+    day: dates({ ...day, weekday: 'short' }),
     time: dates(time),
     dateTime: dates({ ...day, ...time, year: 'numeric' }),
     /** "Mon, Mar 1, 10:00" */

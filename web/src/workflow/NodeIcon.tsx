@@ -17,6 +17,7 @@ import {
   IconGitBranch,
   IconHandClick,
   IconHourglass,
+  IconListSearch,
   IconPhoneIncoming,
   IconPuzzle,
   IconRadar2,
@@ -51,6 +52,7 @@ const ICONS: Record<string, Icon> = {
   emit_event: IconBroadcast,
   end: IconFlag,
   event_trigger: IconBolt,
+  find_events: IconListSearch,
   find_member: IconUserSearch,
   find_members_by_segment: IconUsersGroup,
   for_each: IconRepeat,
@@ -91,10 +93,11 @@ const COLORS: Record<Category, string> = {
   data: 'cyan',
 }
 
-export function NodeIcon({ type, size = 36 }: { type: NodeType; size?: number }) {
+export function NodeIcon({ type, size = 36, isMuted }: { type: NodeType; size?: number; isMuted?: boolean }) {
   const Icon = ICONS[type.type] ?? IconPuzzle
+  const variant = type.category === 'trigger' && !isMuted ? 'filled' : 'light'
   return (
-    <ThemeIcon variant={type.category === 'trigger' ? 'filled' : 'light'} color={COLORS[type.category]} size={size}>
+    <ThemeIcon variant={variant} color={isMuted ? 'gray' : COLORS[type.category]} size={size}>
       <Icon size={size * 0.56} />
     </ThemeIcon>
   )

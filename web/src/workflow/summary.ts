@@ -2,11 +2,13 @@ import { isObject, textOf, type Json } from '@/api/json'
 import { formatDuration, readDuration } from '@/i18n/durations'
 import type { Locale } from '@/i18n/locale'
 import type { NodeType, Schema } from './catalogue'
+import { describeCondition } from './conditions'
 import type { WorkflowNode } from './document'
 import { eventName } from './events'
 
 const TELLING: Record<string, string[]> = {
   send_message: ['channel', 'subject', 'text', 'template'],
+  event_trigger: ['event', 'when'],
   send_notification: ['text'],
   http_request: ['method', 'url'],
   wait_event: ['event', 'timeout'],
@@ -28,5 +30,6 @@ function describe(name: string, schema: Schema, value: Json | undefined, locale:
   if (isObject(value)) return Object.keys(value).join(', ')
   const [text, seconds] = [textOf(value), readDuration(value)]
   if (schema.format === 'duration' && seconds !== null) return formatDuration(seconds, locale)
+  if (schema.format === 'condition') return describeCondition(text, locale)
   return name === 'event' ? eventName(text, locale) : (schema['x-labels']?.[text] ?? text)
 }

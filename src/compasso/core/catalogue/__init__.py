@@ -6,15 +6,19 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
+from compasso.core.catalogue.action_fields import ACTION_FIELDS
 from compasso.core.catalogue.choices import CHOICES
-from compasso.core.catalogue.fields import FIELDS
+from compasso.core.catalogue.flow_fields import FLOW_FIELDS
 from compasso.core.catalogue.nodes import NODES
 from compasso.core.catalogue.shared import PORTS, SHARED, Caption
+from compasso.core.catalogue.trigger_fields import TRIGGER_FIELDS
 from compasso.core.fields import Words
 from compasso.core.node import Category, Node, Registry
 from compasso.core.project import Locale
 from compasso.core.schema import AsWritten
 from compasso.core.values import JsonObject
+
+_FIELDS = TRIGGER_FIELDS | FLOW_FIELDS | ACTION_FIELDS
 
 
 class NamedPort(Struct):
@@ -69,11 +73,12 @@ class Entry:
             }
         if "items" in schema:
             schema["items"] = self._worded(schema["items"], f"{path}*.")
+        if isinstance(schema.get("additionalProperties"), dict):
+            schema["additionalProperties"] = self._worded(schema["additionalProperties"], f"{path}*.")
         if "enum" in schema:
-            schema["x-labels"] = {
-                value: self._say(CHOICES.get(value), f"{path}{value}", _spelled_out(str(value)))
-                for value in schema["enum"]
-            }
+            schema["x-labels"] = {value: self._choice(value, path) for value in schema["enum"]}
+        elif (examples := schema.get("examples")) and all(example in CHOICES for example in examples):
+            schema["x-labels"] = {value: self._choice(value, path) for value in examples}
         return schema
 
     def _field(self, source: JsonObject, path: str) -> JsonObject:
@@ -87,16 +92,21 @@ class Entry:
             "description": self._say(caption.help if caption else None, path, schema.get("description", "")),
         }
 
+    def _choice(self, value: str, path: str) -> str:
+        return self._say(CHOICES.get(value), f"{path}{value}", _spelled_out(str(value)))
+
     def _caption(self, path: str) -> Caption | None:
         shared = (SHARED.get(base, {}).get(path) for base in self._kind.__mro__)
-        return FIELDS.get(self._name, {}).get(path) or next(filter(None, shared), None)
+        return _FIELDS.get(self._name, {}).get(path) or next(filter(None, shared), None)
 
     def _resolved(self, source: JsonObject) -> JsonObject:
-        """With no reference, and no mention of null: a form leaves out a field that is empty."""
+        """With no reference, and no null, since a form leaves out what is empty. One of several shapes is any value."""
         schema = dict(source)
         if len(options := [one for one in schema.get("anyOf", ()) if one != {"type": "null"}]) == 1:
             del schema["anyOf"]
             return self._resolved(options[0] | schema)
+        if "anyOf" in schema or "oneOf" in schema:
+            return {name: schema[name] for name in schema.keys() & {"description"}}
         if reference := schema.pop("$ref", None):
             return self._resolved(self._source["$defs"][reference.rpartition("/")[2]] | schema)
         return schema

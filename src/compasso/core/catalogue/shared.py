@@ -15,6 +15,17 @@ def both(text: str) -> Words:
     return Words(*text.split(" | "))
 
 
+def form_fields(path: str) -> dict[str, Caption]:
+    return {
+        path: Caption("Questions | Perguntas", "What the person fills in. | O que a pessoa preenche."),
+        f"{path}.*.name": Caption("Variable | Variável", "The name of the answer. | O nome da resposta."),
+        f"{path}.*.type": Caption("Type | Tipo", "The answer is checked. | A resposta é conferida."),
+        f"{path}.*.label": Caption("Question | Pergunta", "What the person reads. | O que a pessoa lê."),
+        f"{path}.*.required": Caption("Required | Obrigatória", "It cannot be blank. | Não pode ficar em branco."),
+        f"{path}.*.options": Caption("Options | Opções", "For a list of options. | Para uma lista de opções."),
+    }
+
+
 PORTS = {
     "next": both("next | próximo"),
     "then": both("true | verdadeiro"),

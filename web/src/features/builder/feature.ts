@@ -3,5 +3,8 @@ import { lazyPage, type Feature } from '@/shell/feature'
 
 export default {
   nav: [{ to: '/workflows', label: ['Workflows', 'Fluxos'], icon: IconRoute, order: 10 }],
-  routes: [{ path: 'workflows', lazy: lazyPage(() => import('./WorkflowsPage')) }],
+  routes: [
+    { path: 'workflows', lazy: lazyPage(() => import('./list/WorkflowsPage')) },
+    { path: 'workflows/:id', lazy: lazyPage(() => import('./editor/BuilderPage')), handle: { canvas: true } },
+  ],
 } satisfies Feature

@@ -1,0 +1,66 @@
+"""Short ways to work the builder."""
+
+from playwright.sync_api import expect
+
+from tests.support.nodes import delay, mail, note, on
+
+WELCOME = {
+    "signed_up": on("member.created", when="member.type == 'visitante'", next="settle"),
+    "settle": delay("1h", next="hello"),
+    "hello": mail("Bem-vindo", "Olá {{ member.name | first_name }}! Que alegria ter você aqui.", next="week"),
+    "week": delay("7d", next="came_back"),
+    "came_back": {
+        "type": "condition",
+        "if": "happened('presenca', since=run.triggeredAt)",
+        "then": "glad",
+        "else": "invite",
+    },
+    "glad": mail("Obrigado", "Que bom te ver de volta!", next="month"),
+    "invite": mail("Convite", "Venha neste domingo.", next="month"),
+    "month": delay("30d", next="hand_over"),
+    "hand_over": note("Ligue para {{ member.name }}."),
+}
+
+
+def open_builder(page, app, nodes, **settings):
+    app.save(nodes, **settings)
+    page.goto("/workflows/flow")
+    expect(card(page, next(iter(nodes)))).to_be_visible()
+
+
+def card(page, id):
+    return page.locator(f'.react-flow__node[data-id="{id}"]')
+
+
+def panel(page):
+    return page.get_by_role("complementary")
+
+
+def button(within, name):
+    return within.get_by_role("button", name=name, exact=True)
+
+
+def field(within, label):
+    return within.get_by_label(label, exact=True).and_(within.locator("input, textarea, select"))
+
+
+def save(page):
+    button(page, "Salvar").click()
+    expect(button(page, "Salvo")).to_be_visible()
+
+
+def document(app, id="flow"):
+    return app.get(f"/v1/workflows/{id}")["document"]
+
+
+def drag(page, source, x, y):
+    """From the middle of an element to a point of the window."""
+    source.hover()
+    page.mouse.down()
+    page.mouse.move(x, y, steps=4)
+    page.mouse.up()
+
+
+def middle(element):
+    box = element.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2

@@ -1,0 +1,62 @@
+import { ReactFlowProvider } from '@xyflow/react'
+import { lazy, Suspense, useState } from 'react'
+import { useCan } from '@/api/session'
+import { FindingsContext, useCheck } from '../draft/findings'
+import { useDraft } from '../draft/store'
+import { NodeContext } from '../fields/control'
+import { NodePanel } from '../panel/NodePanel'
+import { Palette } from '../panel/Palette'
+import { Simulator } from '../simulate/Simulator'
+import classes from './editor.module.css'
+import { EditorCanvas } from './EditorCanvas'
+import { LeaveGuard } from './LeaveGuard'
+import { SaveFailure } from './SaveFailure'
+import { SavingContext, useSaver } from './saving'
+import { TopBar, type View } from './TopBar'
+
+const YamlView = lazy(() => import('./YamlView'))
+
+export function Builder() {
+  const [view, setView] = useState<View>('canvas')
+  const isSimulating = useDraft((draft) => draft.side?.kind === 'simulation')
+  return (
+    <FindingsContext value={useCheck()}>
+      <SavingContext value={useSaver()}>
+        <TopBar view={view} onView={setView} />
+        <SaveFailure onShowNode={() => setView('canvas')} />
+        {view === 'yaml' ? (
+          <Suspense>
+            <YamlView />
+          </Suspense>
+        ) : (
+          <div className={classes.work}>
+            {isSimulating ? (
+              <Simulator />
+            ) : (
+              <ReactFlowProvider>
+                <EditorCanvas />
+                <Side />
+              </ReactFlowProvider>
+            )}
+          </div>
+        )}
+        <LeaveGuard />
+      </SavingContext>
+    </FindingsContext>
+  )
+}
+
+function Side() {
+  const canEdit = useCan('editor')
+  const side = useDraft((draft) => draft.side)
+  const id = useDraft(({ selection }) => (selection.length === 1 ? selection[0] : undefined))
+  if (side?.kind === 'palette' && canEdit)
+    return <Palette key={`${side.anchor?.source} ${side.anchor?.port}`} anchor={side.anchor} />
+  return (
+    id !== undefined && (
+      <NodeContext key={id} value={id}>
+        <NodePanel />
+      </NodeContext>
+    )
+  )
+}

@@ -1,0 +1,76 @@
+import { Alert, Button, Group, List, Modal, Stack, Text } from '@mantine/core'
+import { useQuery } from '@tanstack/react-query'
+import { api, url } from '@/api/client'
+import { defineTexts } from '@/i18n/texts'
+import { Loaded } from '@/ui/Loaded'
+import { notify } from '@/ui/notify'
+import type { Workflow, WorkflowDocument } from '@/workflow/document'
+import { findingOf } from '../draft/findings'
+import { merge } from '../draft/merge'
+import { useDocument, useDraft, useDraftStore } from '../draft/store'
+import { exportWorkflow } from '../draft/yaml'
+import { Diff } from './Diff'
+import { usePlaceName } from './FindingList'
+
+const useT = defineTexts({
+  title: ['Someone else has saved this workflow', 'Outra pessoa salvou este fluxo'],
+  help: ['Nothing was overwritten. This is what they changed:', 'Nada foi sobrescrito. Isto é o que ela mudou:'],
+  clashes: ['You both changed', 'Vocês dois mudaram'],
+  join: ['Join the changes', 'Juntar as alterações'],
+  joinMine: ['Join, keeping mine there', 'Juntar, ficando com as minhas'],
+  joinTheirs: ['Join, keeping theirs there', 'Juntar, ficando com as dela'],
+  joined: ['Joined. Look it over, then save.', 'Alterações juntadas. Confira e salve.'],
+  download: ['Download my version', 'Baixar a minha versão'],
+})
+
+export function ConflictDialog({ onClose }: { onClose: () => void }) {
+  const [t, store, mine, placeName] = [useT(), useDraftStore(), useDocument(), usePlaceName()]
+  const base = useDraft((draft) => draft.saved)
+  const latest = useQuery({
+    queryKey: ['conflict'],
+    queryFn: () => api.get<Workflow>(url`/v1/workflows/${base.id}`),
+    gcTime: 0,
+  })
+  const theirs = latest.data?.document
+  const clashes = theirs ? merge(base.document, mine, theirs).clashes : []
+
+  function join(winner: WorkflowDocument, other: WorkflowDocument) {
+    store.rebase(latest.data as Workflow, merge(base.document, winner, other).merged)
+    notify(t('joined'))
+    onClose()
+  }
+  return (
+    <Modal opened onClose={onClose} title={t('title')} size={760}>
+      <Stack>
+        <Loaded query={latest}>
+          {({ document }) => (
+            <>
+              <Text size="sm">{t('help')}</Text>
+              <Diff before={base.document} after={document} />
+            </>
+          )}
+        </Loaded>
+        {clashes.length > 0 && (
+          <Alert color="yellow" title={t('clashes')}>
+            <List size="sm">
+              {clashes.map((path) => (
+                <List.Item key={path}>{placeName(findingOf({ path, message: '' }, false))}</List.Item>
+              ))}
+            </List>
+          </Alert>
+        )}
+        <Group gap="xs" justify="flex-end">
+          <Button variant="subtle" color="gray" mr="auto" onClick={() => exportWorkflow(mine)}>
+            {t('download')}
+          </Button>
+          {theirs && clashes.length > 0 && (
+            <Button variant="default" onClick={() => join(theirs, mine)}>
+              {t('joinTheirs')}
+            </Button>
+          )}
+          {theirs && <Button onClick={() => join(mine, theirs)}>{t(clashes.length ? 'joinMine' : 'join')}</Button>}
+        </Group>
+      </Stack>
+    </Modal>
+  )
+}

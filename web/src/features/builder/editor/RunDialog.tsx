@@ -1,0 +1,67 @@
+import { Anchor, Button, Group, Modal, Stack, Text } from '@mantine/core'
+import { notifications } from '@mantine/notifications'
+import { useState } from 'react'
+import { Link } from 'react-router'
+import { api, url } from '@/api/client'
+import { useAction } from '@/api/queries'
+import type { Member, Run } from '@/api/types'
+import { useCommon } from '@/i18n/common'
+import { defineTexts } from '@/i18n/texts'
+import { ErrorAlert } from '@/ui/ErrorAlert'
+import { Fold } from '@/ui/Fold'
+import { isDirty, useDraft } from '../draft/store'
+import type { Value } from '../fields/control'
+import { MemberSelect } from '../fields/MemberSelect'
+import { PairsField } from '../fields/PairsField'
+import { useSaving } from './saving'
+
+const useT = defineTexts({
+  now: ['Run now', 'Executar agora'],
+  fromHere: ['Run from here', 'Executar a partir daqui'],
+  help: ['This is a real run: its messages are sent.', 'Esta execução é de verdade: as mensagens são enviadas.'],
+  nobody: ['Nobody in particular', 'Ninguém em particular'],
+  input: ['Input data', 'Dados de entrada'],
+  run: ['Run', 'Executar'],
+  saveAndRun: ['Save and run', 'Salvar e executar'],
+  started: ['The run has started.', 'Execução iniciada.'],
+  follow: ['Follow it', 'Acompanhar'],
+})
+
+export function RunDialog({ from, onClose }: { from?: string; onClose: () => void }) {
+  const [t, common, { save }] = [useT(), useCommon(), useSaving()]
+  const [id, hasChanges] = [useDraft((draft) => draft.saved.id), useDraft(isDirty)]
+  const [member, setMember] = useState<Member | null>(null)
+  const [input, setInput] = useState<Value>()
+
+  async function start() {
+    if (hasChanges && !(await save())) return
+    const run = await api.post<Run>(url`/v1/workflows/${id}/runs`, { from, subject: member?.id, input })
+    const follow = (
+      <Anchor component={Link} to={`/runs/${run.id}`} size="sm">
+        {t('follow')}
+      </Anchor>
+    )
+    notifications.show({ title: t('started'), message: follow, color: 'teal', withBorder: true, autoClose: 8000 })
+  }
+  const run = useAction(start, { onSuccess: onClose, onError: 'inline' })
+  return (
+    <Modal opened onClose={onClose} title={t(from ? 'fromHere' : 'now')} centered>
+      <Stack>
+        <Text size="sm">{t('help')}</Text>
+        <MemberSelect placeholder={t('nobody')} value={member} onChange={setMember} />
+        <Fold label={t('input')}>
+          <PairsField path="input" schema={{}} value={input} onChange={setInput} />
+        </Fold>
+        <ErrorAlert error={run.error} />
+        <Group justify="flex-end" gap="xs">
+          <Button variant="default" onClick={onClose}>
+            {common('cancel')}
+          </Button>
+          <Button loading={run.isPending} onClick={() => run.mutate()}>
+            {t(hasChanges ? 'saveAndRun' : 'run')}
+          </Button>
+        </Group>
+      </Stack>
+    </Modal>
+  )
+}

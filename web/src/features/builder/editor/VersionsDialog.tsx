@@ -1,0 +1,104 @@
+import { Button, Grid, Group, Modal, NavLink, ScrollArea, SegmentedControl, Stack } from '@mantine/core'
+import { useState } from 'react'
+import { url } from '@/api/client'
+import { useGet, usePages } from '@/api/queries'
+import { useCan } from '@/api/session'
+import { useFormat } from '@/i18n/format'
+import { defineTexts } from '@/i18n/texts'
+import { Loaded } from '@/ui/Loaded'
+import { notify } from '@/ui/notify'
+import { ShowMore } from '@/ui/ShowMore'
+import { setIn, type Workflow } from '@/workflow/document'
+import { useDraft, useDraftStore } from '../draft/store'
+import { Diff } from './Diff'
+
+type Version = Pick<Workflow, 'version' | 'savedAt' | 'document'>
+
+const useT = defineTexts({
+  title: ['Versions', 'Versões'],
+  version: ['Version {{version}}', 'Versão {{version}}'],
+  own: ['What it changed', 'O que ela mudou'],
+  restoring: ['What restoring would change', 'O que muda ao restaurar'],
+  restore: ['Restore this version', 'Restaurar esta versão'],
+  restored: [
+    'Version {{version}} is on the canvas. Save to put it in force.',
+    'A versão {{version}} está na tela. Salve para ela valer.',
+  ],
+})
+
+export function VersionsDialog({ onClose }: { onClose: () => void }) {
+  const [t, format] = [useT(), useFormat()]
+  const path = url`/v1/workflows/${useDraft((draft) => draft.saved.id)}/versions`
+  const versions = usePages<Version>(path, { limit: 20 })
+  const [picked, pick] = useState<Version>()
+  const chosen = picked ?? versions.data?.[0]
+  return (
+    <Modal opened onClose={onClose} title={t('title')} size={960}>
+      <Loaded query={versions}>
+        {(found) => (
+          <Grid>
+            <Grid.Col span={{ base: 12, sm: 3 }}>
+              <ScrollArea.Autosize mah="64dvh">
+                {found.map((version) => (
+                  <NavLink
+                    key={version.version}
+                    component="button"
+                    bdrs="md"
+                    label={t('version', { version: version.version })}
+                    description={format.dateTime(version.savedAt)}
+                    active={version.version === chosen?.version}
+                    onClick={() => pick(version)}
+                  />
+                ))}
+                <ShowMore query={versions} />
+              </ScrollArea.Autosize>
+            </Grid.Col>
+            <Grid.Col span={{ base: 12, sm: 9 }}>
+              {chosen && <Changes path={path} chosen={chosen} onRestored={onClose} />}
+            </Grid.Col>
+          </Grid>
+        )}
+      </Loaded>
+    </Modal>
+  )
+}
+
+function Changes({ path, chosen, onRestored }: { path: string; chosen: Version; onRestored: () => void }) {
+  const [t, store, canEdit] = [useT(), useDraftStore(), useCan('editor')]
+  const { version } = chosen
+  const current = useDraft((draft) => draft.document)
+  const previous = useGet<Version>(version > 1 ? `${path}/${version - 1}` : null)
+  const [against, setAgainst] = useState('own')
+  // Whether the workflow is on is the switch's to say, and no part of what is restored.
+  const restored = setIn(chosen.document, ['enabled'], current.enabled)
+
+  function restore() {
+    store.edit(() => restored)
+    notify(t('restored', { version }))
+    onRestored()
+  }
+  return (
+    <Stack gap="sm">
+      <Group justify="space-between">
+        <SegmentedControl
+          size="xs"
+          data={(['own', 'restoring'] as const).map((value) => ({ value, label: t(value) }))}
+          value={against}
+          onChange={setAgainst}
+        />
+        {canEdit && (
+          <Button size="xs" onClick={restore}>
+            {t('restore')}
+          </Button>
+        )}
+      </Group>
+      {against === 'restoring' ? (
+        <Diff before={current} after={restored} />
+      ) : version === 1 ? (
+        <Diff after={chosen.document} />
+      ) : (
+        <Loaded query={previous}>{({ document }) => <Diff before={document} after={chosen.document} />}</Loaded>
+      )}
+    </Stack>
+  )
+}

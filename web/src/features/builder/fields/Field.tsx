@@ -1,0 +1,131 @@
+import { NumberInput, Select, Switch, TagsInput } from '@mantine/core'
+import { isObject, textOf } from '@/api/json'
+import { useLocale } from '@/i18n/locale'
+import { wordProblem } from '@/i18n/problems'
+import { ZoneSelect } from '@/ui/ZoneSelect'
+import type { Schema } from '@/workflow/catalogue'
+import { useFindings } from '../draft/findings'
+import { ConditionField } from './ConditionField'
+import { captionOf, orNothing, useNodeId, type ControlProps } from './control'
+import { DurationField, TimingField } from './DurationField'
+import { ListField, ObjectField } from './NestedFields'
+import { PairsField } from './PairsField'
+import { SuggestField, SUGGESTED } from './SuggestField'
+import { useStaff } from './suggestions'
+import { TextField } from './TextField'
+import { useT } from './texts'
+import { ValueField } from './ValueField'
+
+type Props = Pick<ControlProps, 'path' | 'schema' | 'value' | 'onChange'>
+
+/** One field of a node: the control that suits its schema, with its problems. */
+export function Field({ path, schema, value, onChange }: Props) {
+  const [id, locale, { list }] = [useNodeId(), useLocale(), useFindings()]
+  const Control = controlFor(path, schema, value)
+  const isNested = Control === ListField || Control === ObjectField
+  const error = list
+    .filter(
+      ({ node, field, isError }) =>
+        isError && node === id && (field === path || (!isNested && field.startsWith(`${path}.`))),
+    )
+    .map(({ message }) => wordProblem(message, locale))
+    .join('; ')
+  const caption = { label: schema.title, description: schema.description, error: error || undefined }
+  return <Control {...{ path, schema, value, onChange }} {...caption} />
+}
+
+/** A value that the usual control could not show whole, and so would spoil, gets the one that shows anything. */
+function controlFor(path: string, schema: Schema, value: ControlProps['value']) {
+  const types = [schema.type ?? []].flat()
+  const holds = (test: (value: unknown) => boolean) => value == null || test(value)
+  const isScalar = holds((value) => typeof value !== 'object')
+  if (schema.format === 'condition' && isScalar) return ConditionField
+  if (schema.format === 'duration' && isScalar) return path === 'after' ? TimingField : DurationField
+  if (schema.format === 'timezone' && isScalar) return ZoneField
+  if (schema['x-labels'] && isScalar) return ChoiceField
+  if ((schema.examples || schema.format === 'assignees' || SUGGESTED.includes(path)) && isScalar) {
+    return types.includes('array') ? NamesField : SuggestField
+  }
+  if (schema.type === 'boolean' && isScalar) return SwitchField
+  if ((schema.type === 'integer' || schema.type === 'number') && isScalar) return NumberField
+  if (schema.properties && holds(isObject)) return ObjectField
+  if (schema.items?.properties && holds(Array.isArray)) return ListField
+  if (schema.format === 'assignees' || (types[0] === 'array' && holds(isTexts))) return NamesField
+  if (types[0] === 'object' && holds(isObject)) return PairsField
+  return types.includes('string') && !types.includes('object') && isScalar ? TextField : ValueField
+}
+
+function isTexts(value: unknown): boolean {
+  return Array.isArray(value) && value.every((item) => typeof item === 'string')
+}
+
+function ChoiceField(props: ControlProps) {
+  const t = useT()
+  const { schema, value, onChange } = props
+  const shown = textOf(value ?? schema.default)
+  const labels = { ...(shown && { [shown]: shown }), ...schema['x-labels'] }
+  const order = [...new Set([...Object.keys(schema['x-labels'] ?? {}), ...Object.keys(labels)])]
+  return (
+    <Select
+      {...captionOf(props)}
+      data={order.map((value) => ({ value, label: labels[value] ?? value }))}
+      value={shown || null}
+      onChange={(chosen) => onChange(orNothing(chosen))}
+      placeholder={t('usual')}
+      allowDeselect={false}
+      clearable={schema.default === undefined && props.path !== 'channel'}
+    />
+  )
+}
+
+function SwitchField(props: ControlProps) {
+  const { schema, value, onChange } = props
+  const isOn = (value ?? schema.default) === true
+  return <Switch {...captionOf(props)} checked={isOn} onChange={(event) => onChange(event.target.checked)} />
+}
+
+function NumberField(props: ControlProps) {
+  const { schema, value, onChange } = props
+  return (
+    <NumberInput
+      {...captionOf(props)}
+      value={textOf(value)}
+      onChange={(number) => onChange(Number.isFinite(parseFloat(String(number))) ? Number(number) : undefined)}
+      placeholder={textOf(schema.default)}
+      min={schema.minimum}
+      max={schema.maximum}
+      clampBehavior="none"
+      allowDecimal={schema.type === 'number'}
+    />
+  )
+}
+
+function ZoneField(props: ControlProps) {
+  const { value, onChange } = props
+  return (
+    <ZoneSelect
+      {...captionOf(props)}
+      clearable
+      value={textOf(value) || null}
+      onChange={(zone) => onChange(orNothing(zone))}
+    />
+  )
+}
+
+function NamesField(props: ControlProps) {
+  const t = useT()
+  const { schema, value, onChange } = props
+  const staff = useStaff(schema.format === 'assignees')
+  return (
+    <TagsInput
+      {...captionOf(props)}
+      placeholder={t('pressEnter')}
+      splitChars={[]}
+      allowDuplicates={schema.format !== 'assignees'}
+      data={staff.map(({ value }) => value)}
+      renderOption={({ option }) => staff.find(({ value }) => value === option.value)?.label}
+      value={[value ?? []].flat().map(textOf)}
+      onChange={(names) => onChange(names.length ? names : undefined)}
+    />
+  )
+}

@@ -1,0 +1,77 @@
+import { Group, Input, Stack, Text } from '@mantine/core'
+import { IconTrash } from '@tabler/icons-react'
+import type { Json, JsonObject } from '@/api/json'
+import { useCommon } from '@/i18n/common'
+import { IconButton } from '@/ui/IconButton'
+import type { Schema } from '@/workflow/catalogue'
+import { getIn, setIn } from '@/workflow/document'
+import { AddButton } from './AddButton'
+import { captionOf, type ControlProps } from './control'
+import { Field } from './Field'
+import classes from './fields.module.css'
+
+function Members({ path, schema, value, onChange }: Pick<ControlProps, 'path' | 'schema' | 'value' | 'onChange'>) {
+  return Object.entries(schema.properties ?? {})
+    .filter(([name, field]) => field.format !== 'port' && (name !== 'options' || isChoice(value)))
+    .map(([name, field]) => (
+      <Field
+        key={name}
+        path={`${path}.${name}`}
+        schema={field}
+        value={getIn(value, [name])}
+        onChange={(inner) => onChange(setIn(value ?? {}, [name], inner))}
+      />
+    ))
+}
+
+function isChoice(question: ControlProps['value']): boolean {
+  return getIn(question, ['type']) === 'choice' || getIn(question, ['options']) != null
+}
+
+export function ObjectField(props: ControlProps) {
+  const onChange = (value: ControlProps['value']) => props.onChange(Object.keys(value ?? {}).length ? value : undefined)
+  return (
+    <Input.Wrapper {...captionOf(props)} labelElement="div">
+      <Stack className={classes.box} my={5}>
+        <Members {...props} onChange={onChange} />
+      </Stack>
+    </Input.Wrapper>
+  )
+}
+
+export function ListField(props: ControlProps) {
+  const common = useCommon()
+  const { path, onChange } = props
+  const [items, schema] = [(props.value ?? []) as Json[], props.schema.items as Schema]
+  const ports = Object.entries(schema.properties ?? {}).filter(([, field]) => field.format === 'port')
+  const blank: JsonObject = Object.fromEntries(ports.map(([name]) => [name, []]))
+  return (
+    <Input.Wrapper {...captionOf(props)} labelElement="div">
+      <Stack gap="xs" my={5}>
+        {items.map((item, index) => (
+          // The length is in the key because controls keep text of their own, which must not pass to the next item.
+          <div key={`${index}/${items.length}`} className={classes.box}>
+            <Group justify="space-between">
+              <Text size="xs" fw={600} c="dimmed" tt="capitalize">
+                {ports[0]?.[1].title} {index + 1}
+              </Text>
+              <IconButton
+                icon={IconTrash}
+                label={common('remove')}
+                size={24}
+                onClick={() => onChange(items.toSpliced(index, 1))}
+              />
+            </Group>
+            <Members
+              path={`${path}.${index}`}
+              schema={schema}
+              value={item}
+              onChange={(changed) => onChange(setIn(items, [index], changed))}
+            />
+          </div>
+        ))}
+        <AddButton label={common('add')} onClick={() => onChange([...items, blank])} />
+      </Stack>
+    </Input.Wrapper>
+  )
+}

@@ -1,0 +1,79 @@
+/** What the project already has, for the fields that name something. */
+
+import { useQuery } from '@tanstack/react-query'
+import { api } from '@/api/client'
+import { textOf, writeJson, type JsonObject } from '@/api/json'
+import { useAll } from '@/api/queries'
+import { useCan } from '@/api/session'
+import type { Member, User } from '@/api/types'
+import { useCommon } from '@/i18n/common'
+import { useLocale } from '@/i18n/locale'
+import { defineTexts } from '@/i18n/texts'
+import { namesIn, type WorkflowDocument } from '@/workflow/document'
+import { BUILT_IN_EVENTS, eventName } from '@/workflow/events'
+import { useWorkflows } from '../calls'
+
+export interface Suggestion {
+  value: string
+  label: string
+}
+
+export const LASTING = { staleTime: 60_000 }
+
+const useFieldNames = defineTexts({
+  name: ['Name', 'Nome'],
+  email: ['E-mail', 'E-mail'],
+  phone: ['Phone', 'Telefone'],
+  id: ['Id', 'Código'],
+})
+
+/** A page of a long list: enough to see which names are in use. */
+function useSample<T>(path: string): T[] {
+  const queryFn = () => api.page<T>(path, { query: { limit: 200 } })
+  return useQuery({ queryKey: [path, 'sample'], queryFn, ...LASTING }).data?.data ?? []
+}
+
+export const useSampleMembers = () => useSample<Member>('/v1/members')
+
+export function useMemberFields(): Suggestion[] {
+  const name = useFieldNames()
+  const fields = new Set(['name', 'email', 'phone', ...useSampleMembers().flatMap(Object.keys), 'id'])
+  fields.delete('optedOut')
+  return [...fields].map((value) => ({ value, label: useFieldNames.has(value) ? name(value) : value }))
+}
+
+/** Those that it waits for, leaves on or asks about, and those that it starts on or publishes. */
+export function eventsIn(document: WorkflowDocument): string[] {
+  const asked = [...writeJson(document.nodes).matchAll(/happened\(\s*'([^']+)'/g)].map(([, name]) => name as string)
+  const named = Object.values(document.nodes).map((node) => textOf(node.event))
+  return [...new Set([...asked, ...namesIn(document.exitOn), ...named])].filter((name) => name && !name.includes('{'))
+}
+
+export function useEventNames(): string[] {
+  const published = useSample<{ name: string }>('/v1/events').map((event) => event.name)
+  const used = useWorkflows().data?.flatMap((workflow) => eventsIn(workflow.document)) ?? []
+  return [...new Set([...BUILT_IN_EVENTS, ...used, ...published])]
+}
+
+export function useEvents(): Suggestion[] {
+  const locale = useLocale()
+  return useEventNames().map((value) => ({ value, label: eventName(value, locale) }))
+}
+
+export function useStaff(isWanted: boolean): Suggestion[] {
+  const common = useCommon()
+  const users = useAll<User>(useCan('admin') && isWanted ? '/v1/users' : null, undefined, LASTING).data ?? []
+  const roles = (['admin', 'editor', 'viewer'] as const).map((value) => ({ value, label: common(value) }))
+  const groups = [...new Set(users.flatMap((user) => user.groups))].map((value) => ({ value, label: value }))
+  return isWanted
+    ? [...roles, ...groups, ...users.map(({ email, name }) => ({ value: email, label: name || email }))]
+    : []
+}
+
+/** The things at a path of the API, each known by its `id` or else its `name`. */
+export function useNamed(path: string | null): Suggestion[] {
+  return (useAll<JsonObject>(path, undefined, LASTING).data ?? []).map((thing) => {
+    const value = textOf(thing.id ?? thing.name)
+    return { value, label: textOf((thing.document as JsonObject | undefined)?.name ?? thing.name) || value }
+  })
+}

@@ -1,0 +1,114 @@
+import { isObject, textOf, type Json, type JsonObject } from '@/api/json'
+import { useAll } from '@/api/queries'
+import { defineTexts } from '@/i18n/texts'
+import { nameOf, typeOf } from '@/workflow/catalogue'
+import { getIn, type WorkflowNode } from '@/workflow/document'
+import { linksOf, portsOf, reach } from '@/workflow/links'
+import { useDocument, useTypes } from '../draft/store'
+import { useNodeId } from './control'
+import { LASTING, useMemberFields, type Suggestion } from './suggestions'
+
+/** Its value is an expression. */
+export type Variable = Suggestion & { group: string }
+
+const useT = defineTexts({
+  member: ['Member', 'Membro'],
+  firstName: ['First name', 'Primeiro nome'],
+  general: ['General', 'Geral'],
+  today: ["Today's date", 'Data de hoje'],
+  time: ['The time now', 'Hora atual'],
+  triggeredAt: ['Date of the trigger', 'Data do gatilho'],
+  current: ['Present item', 'Item atual'],
+  index: ['Its place, from 0', 'Posição, a partir de 0'],
+  callback: ['Address to call back', 'Endereço de retorno'],
+  whole: ['Result', 'Resultado'],
+  approved: ['Was approved', 'Foi aprovado'],
+  body: ['Body', 'Corpo'],
+  count: ['How many', 'Quantidade'],
+  data: ['Data', 'Dados'],
+  date: ['Date', 'Data'],
+  events: ['Events', 'Eventos'],
+  items: ['New items', 'Novos itens'],
+  members: ['Members', 'Membros'],
+  query: ['Parameters', 'Parâmetros'],
+  results: ['Results', 'Resultados'],
+  status: ['Status', 'Status'],
+  text: ['Text', 'Texto'],
+  timestamp: ['Scheduled time', 'Horário agendado'],
+})
+
+/** The parts of each type's output, or of a trigger's payload, that people use. The empty one is the whole. */
+const OUTPUTS: Record<string, string[]> = {
+  event_trigger: ['data'],
+  before_trigger: ['data'],
+  schedule_trigger: ['timestamp'],
+  date_trigger: ['date'],
+  webhook_trigger: ['body', 'query'],
+  approval: ['approved'],
+  find_events: ['events', 'count'],
+  find_members_by_segment: ['members', 'count'],
+  for_each: ['count', 'results'],
+  generate_text: ['text'],
+  http_request: ['body', 'status'],
+  rss_feed: ['items'],
+  telegram_feed: ['items'],
+  wait_event: ['data'],
+}
+const SILENT = /^(condition|switch|split|group|wait_delay|wait_until|send_\w+|set_variable|\w+_trigger)$/
+
+/** `member.city`, or `member['data de batismo']`. */
+export function keyOf(base: string, key: string): string {
+  return /^[A-Za-z_]\w*$/.test(key) ? `${base}.${key}` : `${base}['${key.replace(/[\\']/g, '\\$&')}']`
+}
+
+/** What the templates of the open node can read. */
+export function useVariables(): Variable[] {
+  const [t, id, document, catalogue] = [useT(), useNodeId(), useDocument(), useTypes()]
+  const nodes = Object.entries(document.nodes)
+  const hasTools = nodes.some(([, node]) => node.type === 'tool_trigger')
+  const tools = useAll<JsonObject>(hasTools ? '/v1/tools' : null, undefined, LASTING).data
+  const links = linksOf(catalogue, document)
+  const before = reach(links, id, 'up')
+
+  function outputsOf(base: string, node: WorkflowNode): Suggestion[] {
+    const tool = tools?.find((tool) => tool.name === node.tool)
+    const questions = [node.fields, node.inputs].flat().filter(isObject)
+    const keys = [...keysOf(node.select), ...keysOf(getIn(tool, ['parameters', 'properties']))]
+    const parts = [
+      ...questions.map(({ name, label }) => ({ value: keyOf(base, textOf(name)), label: textOf(label ?? name) })),
+      ...keys.map((key) => ({ value: keyOf(base, key), label: key })),
+      ...(OUTPUTS[node.type] ?? []).map((key) => ({ value: keyOf(base, key), label: useT.has(key) ? t(key) : key })),
+    ]
+    return parts.length || SILENT.test(node.type) ? parts : [{ value: base, label: t('whole') }]
+  }
+
+  function offeredBy(otherId: string, node: WorkflowNode): Suggestion[] {
+    if (typeOf(catalogue, node).category === 'trigger') return outputsOf('trigger', node)
+    if (otherId === id) return node.type === 'wait_event' ? outputsOf('event', node) : []
+    if (node.type === 'wait_callback' && !before.has(otherId))
+      return [{ value: `callback_url('${otherId}')`, label: t('callback') }]
+    if (!before.has(otherId)) return []
+    if (
+      portsOf(catalogue, node).some((port) => port.path === 'each' && port.targets.some((first) => before.has(first)))
+    ) {
+      return (['current', 'index'] as const).map((key) => ({ value: `loop.${key}`, label: t(key) }))
+    }
+    return [...keysOf(node.values).map((value) => ({ value, label: value })), ...outputsOf(`steps.${otherId}`, node)]
+  }
+
+  const member = useMemberFields().map(({ value, label }) => ({ value: keyOf('member', value), label }))
+  const general = [
+    { value: 'now | date', label: t('today') },
+    { value: 'now | time', label: t('time') },
+    { value: 'run.triggeredAt | date', label: t('triggeredAt') },
+  ]
+  const all = [
+    ...inGroup(t('member'), [{ value: 'member.name | first_name', label: t('firstName') }, ...member]),
+    ...nodes.flatMap(([otherId, node]) => inGroup(nameOf(catalogue, node), offeredBy(otherId, node))),
+    ...inGroup(t('general'), general),
+  ]
+  return [...new Map(all.map((variable) => [variable.value, variable])).values()]
+}
+
+const keysOf = (value: Json | undefined) => (isObject(value) ? Object.keys(value) : [])
+const inGroup = (group: string, variables: Suggestion[]) => variables.map((variable) => ({ ...variable, group }))

@@ -1,0 +1,79 @@
+import { Button, Grid, Group, Modal, NavLink, ScrollArea, Stack, Text } from '@mantine/core'
+import { useState } from 'react'
+import { api, url } from '@/api/client'
+import { useAction, useAll } from '@/api/queries'
+import { WorkflowGraph } from '@/graph/WorkflowGraph'
+import { useLocale } from '@/i18n/locale'
+import { ErrorAlert } from '@/ui/ErrorAlert'
+import { Loaded } from '@/ui/Loaded'
+import type { Workflow, WorkflowDocument } from '@/workflow/document'
+import { freeName } from '../names'
+import classes from './list.module.css'
+import { useT } from './texts'
+
+interface Template {
+  id: string
+  name: string
+  description: string
+  document: WorkflowDocument
+}
+
+interface Props {
+  taken: string[]
+  onInstalled: (workflow: Workflow) => void
+  onClose: () => void
+}
+
+export function TemplatesDialog({ taken, onInstalled, onClose }: Props) {
+  const [t, locale] = [useT(), useLocale()]
+  const templates = useAll<Template>('/v1/templates', { locale })
+  const [chosenId, choose] = useState<string>()
+  const chosen = templates.data?.find((template) => template.id === chosenId) ?? templates.data?.[0]
+  const install = useAction(
+    ({ id, document }: Template) =>
+      api.post<Workflow>(url`/v1/templates/${id}/install`, { id: freeName(document.id, taken, '-'), locale }),
+    { onSuccess: onInstalled, onError: 'inline' },
+  )
+  return (
+    <Modal opened onClose={onClose} title={t('templates')} size={1040}>
+      <Loaded query={templates}>
+        {(found) => (
+          <Grid>
+            <Grid.Col span={{ base: 12, sm: 4 }}>
+              <ScrollArea.Autosize mah="68dvh">
+                {found.map(({ id, name }) => (
+                  <NavLink
+                    key={id}
+                    component="button"
+                    label={name}
+                    active={id === chosen?.id}
+                    onClick={() => choose(id)}
+                    bdrs="md"
+                  />
+                ))}
+              </ScrollArea.Autosize>
+            </Grid.Col>
+            <Grid.Col span={{ base: 12, sm: 8 }}>
+              {chosen && (
+                <Stack>
+                  <div className={classes.templateGraph}>
+                    <WorkflowGraph key={chosen.id} document={chosen.document} />
+                  </div>
+                  <ErrorAlert error={install.error} />
+                  <Group align="flex-start">
+                    <Text size="sm" flex="1 1 240px">
+                      {chosen.description}
+                    </Text>
+                    <Button loading={install.isPending} onClick={() => install.mutate(chosen)}>
+                      {t('useTemplate')}
+                    </Button>
+                  </Group>
+                </Stack>
+              )}
+            </Grid.Col>
+          </Grid>
+        )}
+      </Loaded>
+    </Modal>
+  )
+}

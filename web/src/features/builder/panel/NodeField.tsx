@@ -1,0 +1,23 @@
+import { typeOf } from '@/workflow/catalogue'
+import { setIn, type WorkflowNode } from '@/workflow/document'
+import { useDraft, useDraftStore, useTypes } from '../draft/store'
+import { useNodeId, type Value } from '../fields/control'
+import { Field } from '../fields/Field'
+
+/** The open node, and how to change one of its fields. */
+export function useNode() {
+  const [id, store, catalogue] = [useNodeId(), useDraftStore(), useTypes()]
+  const node = useDraft((draft) => draft.document.nodes[id]) as WorkflowNode
+  const set = (field: string, value: Value) =>
+    store.edit(
+      (document) => (document.nodes[id] ? setIn(document, ['nodes', id, field], value) : document),
+      `${id}.${field}`,
+    )
+  return { id, node, type: typeOf(catalogue, node), set }
+}
+
+export function NodeField({ name }: { name: string }) {
+  const { node, type, set } = useNode()
+  const schema = type.schema.properties?.[name] ?? {}
+  return <Field path={name} schema={schema} value={node[name]} onChange={(value) => set(name, value)} />
+}

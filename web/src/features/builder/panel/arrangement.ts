@@ -1,0 +1,57 @@
+import type { NodeType } from '@/workflow/catalogue'
+import type { WorkflowNode } from '@/workflow/document'
+
+const RARE = ['expires', 'retry', 'ifUncertain', 'urgent', 'key', 'rateLimit']
+
+/** For the types whose fields are many: those that show at once, in order. The rest are folded away. */
+const MAIN: Record<string, string[]> = {
+  send_message: ['channel', 'subject', 'text', 'template'],
+  http_request: ['method', 'url', 'connection', 'headers', 'json'],
+  for_each: ['items'],
+  wait_event: ['event', 'timeout', 'when'],
+  wait_until: ['until'],
+  webhook_trigger: ['connection', 'when'],
+  form_trigger: ['title', 'description', 'fields', 'thanks'],
+  manual: ['title', 'assignee', 'details', 'fields', 'timeout'],
+  approval: ['title', 'assignees', 'rule', 'details', 'timeout'],
+  create_member: ['set'],
+  update_member: ['set'],
+  emit_event: ['event', 'data'],
+  schedule_trigger: [],
+  group: [],
+}
+
+/** Those that a panel of their own edits. */
+const OWN: Record<string, string[]> = {
+  schedule_trigger: ['active', 'rules', 'timezone', 'maxExecutions'],
+  group: ['nodes'],
+}
+
+/** The channels that carry each part of a message, where not all do. */
+const CARRIED_BY: Record<string, string[]> = {
+  subject: ['email'],
+  html: ['email'],
+  unsubscribe: ['email'],
+  media: ['whatsapp', 'sms', 'telegram'],
+  whatsappTemplate: ['whatsapp'],
+}
+
+/** The fields of a node's panel, by where they go. An action's timing has a place of its own. */
+export function arrange({ type, category, schema }: NodeType, node: WorkflowNode) {
+  const properties = schema.properties ?? {}
+  const applies = (name: string) =>
+    type !== 'send_message' || node[name] != null || (CARRIED_BY[name]?.includes(String(node.channel)) ?? true)
+  const names = Object.keys(properties).filter(
+    (name) => properties[name]?.format !== 'port' && name !== 'after' && !OWN[type]?.includes(name) && applies(name),
+  )
+  const isRare = (name: string) =>
+    RARE.includes(name) ||
+    (name === 'timeout' && 'retry' in properties) ||
+    (name === 'subject' && category === 'trigger')
+  const rank = (name: string) => (schema.required?.includes(name) ? 0 : name === 'when' ? 2 : 1)
+  const main =
+    MAIN[type]?.filter((name) => names.includes(name)) ??
+    names.filter((name) => !isRare(name)).sort((a, b) => rank(a) - rank(b))
+  const more = names.filter((name) => !main.includes(name)).sort((a, b) => Number(isRare(a)) - Number(isRare(b)))
+  return { main, more, hasTiming: 'after' in properties }
+}

@@ -1,0 +1,89 @@
+import { Alert, Group, Stack, Text, Timeline } from '@mantine/core'
+import { IconUserOff } from '@tabler/icons-react'
+import { useFormat } from '@/i18n/format'
+import { useLocale } from '@/i18n/locale'
+import { wordProblem } from '@/i18n/problems'
+import { StatusBadge } from '@/ui/StatusBadge'
+import { nameOf, typeOf } from '@/workflow/catalogue'
+import { nodeOf } from '@/workflow/document'
+import { NodeIcon } from '@/workflow/NodeIcon'
+import { summarize } from '@/workflow/summary'
+import { useDocument, useTypes } from '../draft/store'
+import { Bubble } from '../fields/MessagePreview'
+import type { PlayedStep, Simulation } from './scenario'
+import { useT } from './texts'
+
+const MOST_STEPS = 300
+
+interface Props {
+  simulation: Simulation
+  steps: PlayedStep[]
+  isOver: boolean
+}
+
+export function Outcome({ simulation, steps, isOver }: Props) {
+  const [t, locale, format] = [useT(), useLocale(), useFormat(simulation.timezone)]
+  const [document, catalogue] = [useDocument(), useTypes()]
+  const run = simulation.runs.find((run) => run.workflowId === simulation.workflowId)
+  if (!run) {
+    const [why] = [...simulation.skips, ...simulation.refusals]
+    return (
+      <Alert color="yellow" icon={<IconUserOff />} title={t('notEntered')}>
+        {why && ('reason' in why && why.reason === 'filtered' ? t('filtered') : wordProblem(why.message, locale))}
+      </Alert>
+    )
+  }
+
+  function item({ id, node: nodeId, workflowId, type: typeName, at, status, error, message }: PlayedStep) {
+    const node = (workflowId === document.id && nodeOf(document, nodeId)) || { type: typeName }
+    const type = typeOf(catalogue, node)
+    return (
+      <Timeline.Item key={id} role="listitem" bullet={<NodeIcon type={type} size={26} />} mt={0} pb="md">
+        <Group justify="space-between" gap="xs" wrap="nowrap">
+          <Text size="sm" fw={550} truncate>
+            {nameOf(catalogue, node)}
+          </Text>
+          <Text size="xs" c="dimmed" flex="none">
+            {format.dayTime(at)}
+          </Text>
+        </Group>
+        <Stack gap={4} align="stretch">
+          <Text size="xs" c="dimmed" lineClamp={2}>
+            {message ? t('to', { to: message.to }) : summarize(type, node, locale)}
+          </Text>
+          {status !== 'completed' && <StatusBadge status={status} size="sm" />}
+          {error && <Text size="xs">{wordProblem(error.message, locale)}</Text>}
+          {message && (
+            <Bubble channel={message.channel} subject={message.subject}>
+              {message.text ?? message.html}
+            </Bubble>
+          )}
+        </Stack>
+      </Timeline.Item>
+    )
+  }
+  return (
+    <div>
+      <Timeline role="list" aria-label={t('outcome')} bulletSize={26} lineWidth={1} styles={STYLES}>
+        {steps.slice(0, MOST_STEPS).map(item)}
+      </Timeline>
+      {steps.length > MOST_STEPS && (
+        <Text size="sm" c="dimmed" mb="sm">
+          {t('moreSteps', { count: steps.length - MOST_STEPS })}
+        </Text>
+      )}
+      {simulation.refusals.map(({ path, message }) => (
+        <Alert key={path} color="yellow" p="xs" mb="sm">
+          {wordProblem(message, locale)}
+        </Alert>
+      ))}
+      {isOver && (
+        <Group gap={6} fz="sm" c="dimmed">
+          {t('ending')} <StatusBadge status={run.status} /> {run.reason === 'exit' && t('exited')}
+        </Group>
+      )}
+    </div>
+  )
+}
+
+const STYLES = { itemBullet: { border: 'none' }, item: { '--timeline-line-bottom': '0px' } }

@@ -1,0 +1,106 @@
+import { textOf, writeJson, type JsonObject } from '@/api/json'
+import type { Member, Problem, Run, Step } from '@/api/types'
+import { readTests } from '@/workflow/conditions'
+import type { WorkflowDocument } from '@/workflow/document'
+import { mapNodes, unplace } from '../draft/edits'
+
+export interface PlayedStep extends Step {
+  at: string
+  type: string
+  runId: string
+  workflowId: string
+  message: { channel: string; to: string; subject: string | null; text: string | null; html: string | null } | null
+}
+
+export interface Simulation {
+  workflowId: string
+  timezone: string
+  start: string
+  end: string
+  timeline: PlayedStep[]
+  runs: Run[]
+  skips: { reason: string; message: string }[]
+  refusals: Problem[]
+}
+
+/** An event about the member, or the answer to a task of the workflow. */
+export type Happening =
+  { event: string } | { answer: { node: string; decision?: 'approve' | 'reject'; values?: JsonObject } }
+
+export interface Cue {
+  label: string
+  day: number
+  happening: Happening
+}
+
+export interface Story {
+  member: Member
+  /** The one who was chosen. While `member` is that one, unchanged, their past events count. */
+  real: Member | null
+  /** The trigger that starts it. With none, the whole workflow is run by hand. */
+  trigger: string | undefined
+  data: JsonObject | undefined
+  cues: Cue[]
+}
+
+const DAY = 86_400_000
+
+export function dayOf({ start }: Simulation, instant: string): number {
+  return (Date.parse(instant) - Date.parse(start)) / DAY
+}
+
+/** The member's fields that the workflow reads, beyond the usual ones. */
+export function fieldsRead(document: WorkflowDocument): string[] {
+  const read = [...writeJson(unplace(document).nodes).matchAll(/\bmember\.([A-Za-z_]\w*)/g)].map(
+    ([, field]) => field as string,
+  )
+  const usual = [
+    'id',
+    'name',
+    'email',
+    'phone',
+    'optedOut',
+    'created',
+    'updated',
+    'deleted',
+    'create',
+    'update',
+    'delete',
+  ]
+  return [...new Set(read)].filter((field) => !usual.includes(field))
+}
+
+/** Someone whom the trigger lets in, as far as its condition plainly says, with something in each field that is read. */
+export function examplePerson(document: WorkflowDocument, trigger: string | undefined): Member {
+  const tests = readTests(textOf(document.nodes[trigger ?? '']?.when))?.tests ?? []
+  const wanted = (field: string) =>
+    tests.find((test) => test.field === `member.${field}` && test.operator === 'is')?.value
+  const fields = fieldsRead(document).map((field) => [field, wanted(field) ?? field])
+  return {
+    id: 'example',
+    name: 'Ana Souza',
+    email: 'ana@example.org',
+    phone: '+5511987654321',
+    ...Object.fromEntries(fields),
+  }
+}
+
+/** The draft is played as if it were on, and only the story starts it: its schedules and dates would bury the one run. */
+export function scenarioOf(document: WorkflowDocument, { member, real, trigger, data, cues }: Story): JsonObject {
+  const quiet: Record<string, JsonObject> = { schedule_trigger: { active: false }, date_trigger: { when: false } }
+  const workflow = mapNodes({ ...unplace(document), enabled: true }, (node) => ({ ...node, ...quiet[node.type] }))
+  const node = document.nodes[trigger ?? '']
+  const event = node?.type === 'event_trigger' ? textOf(node.event) : undefined
+  const isNew = event === 'member.created'
+  const subject = member.id
+  const start = isNew
+    ? { createMember: member }
+    : event
+      ? { event: { name: event, subject, data } }
+      : { run: { from: trigger, subject, input: data } }
+  const later = cues.map(({ day, happening }) => ({
+    at: `${day}d`,
+    ...('event' in happening ? { event: { name: happening.event, subject } } : happening),
+  }))
+  return { workflow, members: isNew ? [] : [member === real ? subject : member], story: [start, ...later] }
+}

@@ -1,0 +1,28 @@
+import { defineTexts } from '@/i18n/texts'
+
+export const useT = defineTexts({
+  title: ['Simulation', 'Simulação'],
+  help: ['Nothing is sent, and nothing real changes.', 'Nada é enviado e nenhum dado real muda.'],
+  example: ['A made-up person', 'Uma pessoa de exemplo'],
+  details: ["The person's details", 'Dados da pessoa'],
+  trigger: ['Starts with', 'Começa com'],
+  data: ["The trigger's data", 'Dados do gatilho'],
+  fix: ['Fix this to simulate', 'Corrija isto para simular'],
+  outcome: ['What happens', 'O que acontece'],
+  day: ['Day {{day}}', 'Dia {{day}}'],
+  to: ['To {{to}}', 'Para {{to}}'],
+  moreSteps: ['And {{count, number}} more.', 'E mais {{count, number}}.'],
+  notEntered: ['This person does not enter the workflow', 'Esta pessoa não entra no fluxo'],
+  filtered: ["The trigger's condition does not hold for them.", 'A condição do gatilho não vale para ela.'],
+  ending: ['The run ends as', 'Ao final, a execução fica'],
+  exited: ['by the exit rule', 'pela regra de saída'],
+  timeline: ['Timeline', 'Linha do tempo'],
+  play: ['Play', 'Reproduzir'],
+  pause: ['Pause', 'Pausar'],
+  whatIf: ['What if this happens?', 'E se acontecer…'],
+  approve: ['{{name}}: approved', '{{name}}: aprovado'],
+  reject: ['{{name}}: rejected', '{{name}}: rejeitado'],
+  done: ['{{name}}: done', '{{name}}: concluída'],
+  otherEvent: ['Another event', 'Outro evento'],
+  dayOf: ['Day of {{event}}', 'Dia de {{event}}'],
+})

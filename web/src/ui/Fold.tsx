@@ -1,0 +1,26 @@
+import { Stack } from '@mantine/core'
+import { IconChevronRight } from '@tabler/icons-react'
+import { useState, type ReactNode } from 'react'
+import classes from './Fold.module.css'
+
+interface Props {
+  label: string
+  /** Opens it, as when something inside needs attention. It does not close again by itself. */
+  mustOpen?: boolean
+  children: ReactNode
+}
+
+/** Fields that most people never need. */
+export function Fold({ label, mustOpen = false, children }: Props) {
+  const [isOpen, setOpen] = useState(false)
+  if (mustOpen && !isOpen) setOpen(true)
+  return (
+    <details className={classes.fold} open={isOpen} onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary className="mantine-focus-auto">
+        <IconChevronRight size={16} />
+        {label}
+      </summary>
+      {isOpen && <Stack mt="sm">{children}</Stack>}
+    </details>
+  )
+}
