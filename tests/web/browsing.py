@@ -42,4 +42,5 @@ def _sign_in(context, app, role):
     known = [user for user in app.get("/v1/users") if user["email"] == email]
     user = known[0] if known else app.post("/v1/users", {"email": email, "name": "Marta Lima", "role": role})
     token = app.post(f"/v1/users/{user['id']}/password-link")["url"].partition("#")[2]
-    assert context.request.post("/v1/password", data={"token": token, "password": PASSWORD}).ok
+    chosen = {"token": token, "password": PASSWORD}
+    assert context.request.post("/v1/password", data=chosen, headers={"Origin": app.url}).ok
