@@ -16,6 +16,7 @@ workers = sa.Table(
     metadata,
     sa.Column("id", Name, primary_key=True),
     sa.Column("expires_at", Instant, nullable=False),
+    sa.Column("takes_work", sa.Boolean, nullable=False),
 )
 
 _FIRST_DUE = sa.select(sa.func.min(wakeups.c.due_at)).where(wakeups.c.project_id == projects.c.id).scalar_subquery()
@@ -35,8 +36,8 @@ _ORPHANED = (
 
 
 class Workers(Repository):
-    def join(self, id: str, lease: int) -> None:
-        self.tx.execute(workers.insert().values(id=id, expires_at=RealTime() + lease))
+    def join(self, id: str, lease: int, *, takes_work: bool = True) -> None:
+        self.tx.execute(workers.insert().values(id=id, expires_at=RealTime() + lease, takes_work=takes_work))
 
     def renew(self, id: str, lease: int) -> bool:
         """False if the worker has been given up for dead. Its row is then gone for good, which is the fence."""
@@ -47,6 +48,12 @@ class Workers(Repository):
 
     def evict(self, *, everyone: bool = False) -> None:
         self.tx.execute(workers.delete() if everyone else workers.delete().where(workers.c.expires_at < RealTime()))
+
+    def live(self) -> list[bool]:
+        """For each process that holds a lease, whether it takes work."""
+        return [
+            row[0] for row in self.tx.rows(sa.select(workers.c.takes_work).where(workers.c.expires_at >= RealTime()))
+        ]
 
     def orphaned(self) -> Sequence[Row]:
         """`(project_id, worker_id)` wherever a worker that is gone still has claims."""
