@@ -641,6 +641,7 @@ def upgrade() -> None:
         "workers",
         sa.Column("id", Name, nullable=False),
         sa.Column("expires_at", sa.BigInteger(), nullable=False),
+        sa.Column("takes_work", sa.Boolean(), nullable=False),
         sa.PrimaryKeyConstraint("id"),
     )
     op.create_table(
