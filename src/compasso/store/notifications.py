@@ -49,10 +49,18 @@ class Notifications(Repository):
         return self.tx.first(self._seen(addresses, user_id).where(notifications.c.id == id))
 
     def page(
-        self, paging: Paging, addresses: Collection[str] | None, user_id: str | None, *, is_read: bool | None
+        self,
+        paging: Paging,
+        addresses: Collection[str] | None,
+        user_id: str | None,
+        *,
+        is_read: bool | None,
+        of_tasks: bool = True,
     ) -> Sequence[Row]:
         """To those addresses, or to anyone. A row's `is_read` is that user's."""
         query = self._seen(addresses, user_id)
+        if not of_tasks:
+            query = query.where(notifications.c.task_id.is_(None))
         if is_read is not None:
             query = query.where(_is_read(user_id) if is_read else ~_is_read(user_id))
         return self.tx.page(query, notifications.c.id, paging, newest_first=True)
