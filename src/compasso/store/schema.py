@@ -8,6 +8,9 @@ from importlib import import_module
 from typing import Any
 
 import sqlalchemy as sa
+from sqlalchemy.ext.compiler import compiles
+from sqlalchemy.sql.compiler import SQLCompiler
+from sqlalchemy.sql.functions import FunctionElement
 
 metadata = sa.MetaData()
 
@@ -38,9 +41,29 @@ def param(name: str) -> sa.BindParameter[Any]:
     return sa.bindparam(name)
 
 
-def among(column: sa.ColumnElement[Any], name: str = "ids") -> sa.ColumnElement[bool]:
-    """For `Transaction.each_chunk`, which keeps the list within what a statement can bind."""
-    return column.in_(sa.bindparam(name, expanding=True))
+def among(column: sa.ColumnElement[Any]) -> sa.ColumnElement[bool]:
+    """For `Transaction.each_chunk`. The ids are bound as one JSON list, so the statement is prepared once for any number.
+
+    PostgreSQL then cannot see how many there are, and so uses the index even on a table that it has no statistics for.
+    """
+    return _Among(column, sa.bindparam("ids", type_=sa.Text))
+
+
+class _Among(FunctionElement[bool]):
+    inherit_cache = True
+
+
+@compiles(_Among, "sqlite")
+def _among_on_sqlite(among: _Among, compiler: SQLCompiler, **options: Any) -> str:
+    column, ids = (compiler.process(clause, **options) for clause in among.clauses)
+    return f"{column} IN (SELECT value FROM json_each({ids}))"
+
+
+@compiles(_Among, "postgresql")
+def _among_on_postgres(among: _Among, compiler: SQLCompiler, **options: Any) -> str:
+    column, ids = (compiler.process(clause, **options) for clause in among.clauses)
+    kind = "bigint" if isinstance(among.clauses.clauses[0].type, sa.Integer) else "text"
+    return f"{column} = ANY(ARRAY(SELECT json_array_elements_text({ids}::json)::{kind}))"
 
 
 def all_tables() -> sa.MetaData:

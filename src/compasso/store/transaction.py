@@ -17,7 +17,7 @@ Query = sa.Select[*tuple[Any, ...]]
 
 _OnConflict = Literal["fail", "replace", "keep"]
 
-_CHUNK = 500
+_CHUNK = 5_000
 _SQLITE_SIZES = (512, 128, 32, 8, 4, 2, 1)
 """Rows per statement. A few fixed sizes keep SQLite's prepared statements in its cache."""
 _MAX_POSTGRES_JSON = 64 * 1024 * 1024
@@ -77,7 +77,7 @@ class Transaction:
         found: list[Row] = []
         listed = list(ids)
         for start in range(0, len(listed), _CHUNK):
-            result = self.execute(statement, ids=listed[start : start + _CHUNK], **values)
+            result = self.execute(statement, ids=encode(listed[start : start + _CHUNK]), **values)
             found.extend(result.all() if result.returns_rows else ())
         return found
 
