@@ -59,6 +59,18 @@ def upgrade() -> None:
         sa.UniqueConstraint("hash"),
     )
     op.create_table(
+        "audit",
+        sa.Column("project_id", Name, nullable=False),
+        sa.Column("number", Id, nullable=False),
+        sa.Column("at", sa.BigInteger(), nullable=False),
+        sa.Column("actor", Name, nullable=False),
+        sa.Column("action", Name, nullable=False),
+        sa.Column("target", Name, nullable=True),
+        sa.Column("details", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("project_id", "number"),
+    )
+    op.create_index("audit_by_time", "audit", ["project_id", "at"])
+    op.create_table(
         "callbacks",
         sa.Column("run_id", Id, autoincrement=False, nullable=False),
         sa.Column("place", Name, nullable=False),
