@@ -18,6 +18,7 @@ from compasso.engine.lookups import Lookups
 from compasso.engine.members import Roster
 from compasso.engine.messages import Messages
 from compasso.engine.subflows import Subflows
+from compasso.engine.tally import Tally
 from compasso.engine.tasks import TaskDesk
 from compasso.engine.upkeep import sweep_at
 from compasso.store.actions import Actions, lane_of
@@ -46,6 +47,7 @@ class Batch:
         self.passes = tx.use(Passes)
         self.lists = tx.use(Lists)
         self.queue = tx.use(Queue)
+        self.tally = Tally(self.project.id)
         self._locked = locked
         self._endings = Endings(self)
         self._executions: dict[int, Execution] = {}

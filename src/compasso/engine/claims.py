@@ -95,7 +95,8 @@ def _prepare(batch: Batch, intent: Intent, step: Step) -> tuple[Performed, Attem
     except StatementError:
         raise
     except Exception as error:
-        log.exception("Could not prepare step %s of run %s", intent.id, intent.run_id)
+        place = {"project": batch.project.id, "run": intent.run_id, "step": intent.id}
+        log.exception("Could not prepare an action", extra=place)
         return Result(None, Outcome(Verdict.REFUSED, code="internal", message=f"it could not be prepared: {error!r}"))
 
 
@@ -126,4 +127,6 @@ def _skipped(skip: Skip) -> Result:
 
 
 def _deliver(batch: Batch, intent: Intent, result: Result) -> None:
+    if result.held_until is None:
+        batch.tally.outcomes.append((intent, result.outcome))
     batch.queue.add(Wakeup(_AHEAD_OF_ALL, batch.new_id(), intent.run_id, Cause.RESULT, intent.id, result))

@@ -27,6 +27,7 @@ class Endings:
     def follow(self, run: Run) -> None:
         batch, state = self._batch, run.state
         plan = batch.execution(run).plan
+        batch.tally.ended.append(run)
         if state.closed or state.deadline is not None:
             batch.queue.withdraw(run.id)
         if state.closed or plan.settings.exit_on:

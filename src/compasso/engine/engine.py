@@ -1,10 +1,11 @@
 """The engine: a database, and the one way to change it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from compasso.engine.batch import Batch
 from compasso.engine.catalog import Catalog, Memory
+from compasso.engine.tally import Tally
 from compasso.engine.vault import Vault
 from compasso.store.database import Database
 from compasso.store.projects import Projects
@@ -16,6 +17,8 @@ class Engine:
         self.database = database
         self.vault = vault
         self.public_url = public_url.rstrip("/")
+        self.observers: list[Callable[[Tally], None]] = []
+        """Told of each batch that has committed. One must never raise, or the batch's work would be run again."""
         self._memories: dict[str, Memory] = {}
 
     def catalog(self, tx: Transaction, memory: Memory) -> Catalog:
@@ -33,3 +36,5 @@ class Engine:
             yield batch
             batch.finish()
         self._memories[project_id] = batch.catalog.memory
+        for observer in self.observers:
+            observer(batch.tally)

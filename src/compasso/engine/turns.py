@@ -23,6 +23,8 @@ def take_turn(batch: Batch, most: int = MOST_WAKEUPS, run_ids: Collection[int] |
     _prefetch(batch, due.peek(most))
     ends_at = time.perf_counter() + TURN_SECONDS
     for taken, wakeup in enumerate(due, 1):
+        if wakeup.cause is Cause.TIMER:
+            batch.tally.lateness.append(batch.now - wakeup.due_at)
         if run := batch.runs.get(wakeup.run_id):
             batch.execution(run).advance(wakeup)
         if taken >= most or time.perf_counter() > ends_at:

@@ -18,13 +18,22 @@ from compasso.store.database import Unavailable
 from compasso.worker.cleanup import clean_up, sweep
 from compasso.worker.dates import fire_dates
 from compasso.worker.digest import send_digest
+from compasso.worker.old_audit import forget_audit
 from compasso.worker.schedules import fire_schedules
 
 log = logging.getLogger(__name__)
 
 Duty = Callable[[Batch], int | None]
 
-HOUSEKEEPING: tuple[Duty, ...] = (forget_receipts, forget_messages, forget_feeds, clean_up, send_digest, sweep)
+HOUSEKEEPING: tuple[Duty, ...] = (
+    forget_receipts,
+    forget_messages,
+    forget_feeds,
+    forget_audit,
+    clean_up,
+    send_digest,
+    sweep,
+)
 """These change the course of no run."""
 DUTIES: tuple[Duty, ...] = (fire_schedules, fire_dates, take_early_notices, *HOUSEKEEPING)
 
@@ -59,7 +68,7 @@ class Alarms:
 
         def on_error(error: Exception) -> None:
             if last_run and not isinstance(error, Unavailable):
-                log.error("The duty %s broke in project %s", last_run[0].__name__, project_id, exc_info=error)
+                log.error("The duty %s broke", last_run[0].__name__, exc_info=error, extra={"project": project_id})
                 self._resting[project_id, last_run[0]] = last_run[1] + MINUTE
 
         return Job(work, on_commit, on_error)

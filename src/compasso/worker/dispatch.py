@@ -52,7 +52,7 @@ class Dispatcher:
             if held and isinstance(error, Unavailable):
                 self._performer.disown(project_id, claimant)
             elif not isinstance(error, Unavailable):
-                log.error("Could not claim actions in project %s", project_id, exc_info=error)
+                log.error("Could not claim actions", exc_info=error, extra={"project": project_id})
             keep(0)
 
         return Job(work, on_commit, on_error)
