@@ -379,6 +379,13 @@ def upgrade() -> None:
     op.create_index("runs_by_version", "runs", ["version", "workflow_id", "project_id"])
     op.create_index("runs_by_workflow", "runs", ["project_id", "workflow_id", "id"])
     op.create_index(
+        "runs_in_doubt",
+        "runs",
+        ["project_id"],
+        sqlite_where=sa.text("attention AND ended_at IS NULL"),
+        postgresql_where=sa.text("attention AND ended_at IS NULL"),
+    )
+    op.create_index(
         "runs_needing_attention",
         "runs",
         ["project_id", "id"],
