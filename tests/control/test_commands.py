@@ -1,5 +1,4 @@
 import json
-from pathlib import Path
 
 import pytest
 from typer.testing import CliRunner
@@ -8,7 +7,6 @@ from compasso.cli.main import build
 from compasso.core.reading import write_yaml
 from tests.support.nodes import delay, mail, note, on
 
-EXAMPLES = Path(__file__).parents[2] / "examples"
 NODES = {
     "w": delay("1h", next="adult"),
     "adult": {"type": "condition", "if": "member.age >= 18", "then": "hi", "else": "young"},
@@ -34,11 +32,14 @@ def check(folder, *scenarios, options=()):
     return compasso("test", folder, *options)
 
 
-def test_the_examples_scenarios_pass_and_reach_every_node():
-    result = compasso("test", EXAMPLES, "--json")
-    report = json.loads(result.stdout)
-    assert [(one["file"], one["name"], one["problems"]) for one in report["scenarios"] if one["problems"]] == []
-    assert (result.exit_code, report["unreached"]) == (0, [])
+def test_a_segment_is_read_from_beside_the_workflow_and_a_wrong_one_is_named(folder):
+    (folder / "adults.segment.yaml").write_text("all: [{field: age, op: at_least, value: 18}]")
+    nodes = {"find": {"type": "find_members_by_segment", "segment": "adults"}, "say": note("{steps.find.count} found")}
+    (folder / "flow.yaml").write_text(write_yaml({"id": "flow", "nodes": nodes}))
+    scenario = {"expect": {"messages": [{"text": "1 found"}]}}
+    assert check(folder, scenario).exit_code == 0
+    (folder / "adults.segment.yaml").write_text("[]")
+    assert "adults.segment.yaml: expected an object" in check(folder, scenario).stdout
 
 
 def test_passing_scenarios_show_the_nodes_that_none_reached(folder):

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 SUFFIXES = (".yaml", ".yml", ".json")
 _MARK = ".scenarios"
+_SEGMENT = ".segment"
 
 
 @dataclass(frozen=True)
@@ -61,7 +62,8 @@ def offline_setting(workflow: Path, others: Iterable[Path]) -> "Setting":
     from compasso.core.project import Project
 
     drafts = with_subflows(map(_draft, (workflow, *others)), lambda id: _find_in(workflow.parent, id))
-    return Setting(drafts[0], drafts[1:], Project(DEFAULT_PROJECT, DEFAULT_PROJECT), int(time.time()) * 1000)
+    project, now = Project(DEFAULT_PROJECT, DEFAULT_PROJECT), int(time.time()) * 1000
+    return Setting(drafts[0], drafts[1:], project, now, segments=dict(_segments_in(workflow.parent)))
 
 
 def causes(refusal: Refusal) -> list[str]:
@@ -82,6 +84,16 @@ def _draft(path: Path) -> "Draft":
     document = read_file(path)
     with _within(path):
         return draft(document)
+
+
+def _segments_in(folder: Path) -> Iterator[tuple[str, dict[str, Any]]]:
+    from compasso.core.segments import read_segment
+
+    for path in sorted(one for suffix in SUFFIXES for one in folder.glob(f"*{_SEGMENT}{suffix}")):
+        definition = read_file(path)
+        with _within(path):
+            read_segment(definition)
+        yield path.stem.removesuffix(_SEGMENT), definition
 
 
 def _find_in(folder: Path, id: str) -> "Draft | None":

@@ -1,11 +1,15 @@
-# A manager approves a purchase. After two days the director is asked instead, and after a week the run is aborted.
-# It needs purchase-approval-order.yaml, and one e-mail connection.
 id: purchase-approval
 name: Approve a purchase
-timeout: 7d
+description: >-
+  A user asks for a purchase on a form, and a manager decides. After two days of silence a director is asked instead,
+  and after five more the request lapses. A subflow, which comes with it, orders what is approved from the supplier.
+
+  To set up: users in the groups "managers" and "directors", an e-mail connection, and an HTTP connection named
+  "supplier". Adapt the subflow to the supplier's API, and share the form's address.
 nodes:
   request:
     type: form_trigger
+    name: A purchase is requested
     title: Request a purchase
     access: users
     fields:
@@ -16,8 +20,9 @@ nodes:
 
   manager:
     type: approval
-    assignees: [managers]
-    title: Buy {{ item }} for {{ amount }}?
+    name: Ask a manager
+    assignees: managers
+    title: Buy {{ item }} for {{ amount | money }}?
     details: Requested by {{ requester }}.
     timeout: 2d
     next: order
@@ -25,31 +30,38 @@ nodes:
     onTimeout: director
   director:
     type: approval
-    assignees: [directors]
-    title: "Unanswered for two days: buy {{ item }} for {{ amount }}?"
+    name: Escalate to a director
+    assignees: directors
+    title: "Unanswered for two days: buy {{ item }} for {{ amount | money }}?"
     details: Requested by {{ requester }}.
+    timeout: 5d
     next: order
     onReject: declined
+    onTimeout: declined
 
   order:
     type: subflow
+    name: Place the order
     workflow: purchase-approval-order
     input: {item: "{{ item }}", amount: "{{ amount }}"}
     next: ordered
     onError: stuck
   ordered:
     type: send_message
+    name: Say it was ordered
     channel: email
     to: "{{ requester }}"
     subject: "Ordered: {{ item }}"
     text: Your request was approved. The order's number is {{ steps.order.number }}.
   declined:
     type: send_message
+    name: Say it was not approved
     channel: email
     to: "{{ requester }}"
-    subject: "Declined: {{ item }}"
+    subject: "Not approved: {{ item }}"
     text: Your request was not approved.
   stuck:
     type: send_notification
+    name: Report the problem
     to: admin
-    text: "{{ item }} was approved, but could not be ordered: {{ steps.order.error.message }}"
+    text: "The purchase of {{ item }} was approved, but the order failed: {{ steps.order.error.message }}"

@@ -1,4 +1,3 @@
-# Proves every path of purchase-approval.yaml and of its subflow: compasso test examples
 start: 2027-03-01 09:00
 replies:
   purchase-approval-order.place: {status: 201, body: {number: PO-17}}
@@ -10,7 +9,7 @@ scenarios:
       - {at: 3h, answer: {node: manager, decision: approve}}
       - {at: 1d, callback: {node: purchase-approval-order.confirmed}}
     expect:
-      messages: [{at: 1d, to: ana@example.org, subject: "Ordered: a projector", contains: PO-17}]
+      messages: [{at: 1d, to: ana@example.org, node: ordered, contains: PO-17}]
       runs: [{status: completed}]
       notReached: [director]
 
@@ -43,18 +42,16 @@ scenarios:
   - name: nobody answers for a week
     story: [*request]
     expect:
-      messages: []
+      messages: [{at: 7d, node: declined}]
       reached: [director]
-      runs: [{status: aborted, reason: timeout, endedAt: 7d}]
 
   - name: the supplier never confirms
     story:
       - *request
       - {at: 3h, answer: {node: manager, decision: approve}}
     expect:
-      messages: []
+      messages: [{at: 7d3h, node: stuck, contains: timeout}]
       reached: [purchase-approval-order.confirmed]
-      runs: [{status: aborted, reason: timeout, endedAt: 7d}]
 
   - name: the supplier is down at first, and then refuses the order
     story:

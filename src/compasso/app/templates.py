@@ -1,0 +1,70 @@
+"""Lists the templates of the gallery, and installs one with all that it needs."""
+
+from collections.abc import Callable
+from itertools import chain, count
+
+from compasso import gallery
+from compasso.app import segments, workflows
+from compasso.app.views import View
+from compasso.app.workflows import WorkflowView
+from compasso.core.errors import Conflict, NotFound
+from compasso.core.fields import Model, Slug
+from compasso.core.project import Locale
+from compasso.core.validation import unknown
+from compasso.core.values import Json, JsonObject
+from compasso.engine.batch import Batch
+from compasso.store.segments import Segments
+from compasso.store.workflows import Workflows
+
+
+class TemplateView(View):
+    id: str
+    name: str
+    description: str
+    """What it does and, in a second paragraph, what is left to set up."""
+    document: Json
+
+
+class Install(Model):
+    id: Slug | None = None
+    """Of the new workflow. By default the template's."""
+    locale: Locale | None = None
+    """By default the project's."""
+
+
+def get(id: str, locale: Locale) -> TemplateView:
+    if id not in gallery.TEMPLATES:
+        raise NotFound(unknown("template", id, gallery.TEMPLATES))
+    document = gallery.workflow(id, locale)
+    return TemplateView(id, document["name"], document["description"], document)
+
+
+def every(locale: Locale) -> list[TemplateView]:
+    return [get(id, locale) for id in gallery.TEMPLATES]
+
+
+def install(batch: Batch, template_id: str, wanted: Install) -> WorkflowView:
+    locale, id = wanted.locale or batch.project.locale, wanted.id or template_id
+    document = get(template_id, locale).document
+    if batch.tx.use(Workflows).get(id):
+        raise Conflict(f"there is already a workflow {id!r}; give the new one another id")
+    return _save(batch, document | {"id": id}, locale)
+
+
+def _save(batch: Batch, document: JsonObject, locale: Locale) -> WorkflowView:
+    """It gets segments and subflows of its own: one that merely has the same id could mean other people."""
+    for node in document["nodes"].values():
+        match node:
+            case {"type": "schedule_trigger"}:
+                node["timezone"] = batch.project.timezone
+            case {"type": "find_members_by_segment", "segment": id}:
+                node["segment"] = _free(id, batch.tx.use(Segments).get)
+                segments.save(batch, node["segment"], gallery.segment(id, locale))
+            case {"type": "subflow", "workflow": id}:
+                node["workflow"] = _free(id, lambda id: id == document["id"] or batch.tx.use(Workflows).get(id))
+                _save(batch, gallery.workflow(id, locale) | {"id": node["workflow"]}, locale)
+    return workflows.save(batch, workflows.draft(document, is_import=True))
+
+
+def _free(id: str, is_taken: Callable[[str], object]) -> str:
+    return next(one for one in chain([id], (f"{id}-{number}" for number in count(2))) if not is_taken(one))

@@ -1,0 +1,47 @@
+"""The templates: plain workflow files, in English, each with its scenarios and whatever subflows and segments it names.
+
+`NAME.pt-BR.yaml` has the same shape as `NAME.yaml` and holds only the words that differ, so there is one graph.
+"""
+
+from functools import cache
+from importlib.resources import files
+
+from compasso.core.project import Locale
+from compasso.core.reading import read_document
+from compasso.core.values import Json, JsonObject
+
+TEMPLATES = (
+    "welcome",
+    "absence",
+    "birthday",
+    "broadcast",
+    "appointment",
+    "abandoned-cart",
+    "feed-digest",
+    "purchase-approval",
+    "work-order",
+    "weekly-report",
+)
+
+
+def workflow(id: str, locale: Locale) -> JsonObject:
+    """The caller's own copy."""
+    document: JsonObject = _translated(_read(id), None if locale == "en" else _read(f"{id}.{locale}"))
+    return document
+
+
+def segment(id: str, locale: Locale) -> JsonObject:
+    return workflow(f"{id}.segment", locale)
+
+
+@cache
+def _read(name: str) -> Json:
+    return read_document(files(__name__).joinpath(f"{name}.yaml").read_bytes(), is_json=False)
+
+
+def _translated(value: Json, words: Json) -> Json:
+    if isinstance(value, dict):
+        return {name: _translated(inner, words and words.get(name)) for name, inner in value.items()}
+    if isinstance(value, list):
+        return [_translated(inner, words and words[index]) for index, inner in enumerate(value)]
+    return words or value

@@ -1,0 +1,1 @@
+name: Última presença há três a quatro semanas

@@ -1,0 +1,37 @@
+name: Lembretes de consulta
+description: >-
+  Na véspera da consulta, pede pelo WhatsApp que o paciente confirme. Quem confirma recebe um lembrete duas horas antes;
+  sobre os demais, a recepção é avisada. Remarcar recomeça o fluxo, e cancelar o encerra.
+
+  Falta configurar: uma conexão de WhatsApp que receba respostas e usuários no grupo "recepcao". Publique
+  appointment.booked e appointment.cancelled com o paciente em subject, a consulta em key e, ao marcar, startsAt em
+  data. Na Meta, aprove os modelos confirmar_consulta (data, hora) e consulta_hoje (hora).
+nodes:
+  booked: {name: Consulta marcada}
+  eve: {name: Esperar a véspera}
+  ask:
+    name: Pedir confirmação
+    text: >-
+      Olá! Sua consulta é no dia {{ trigger.data.startsAt | date }}, às {{ trigger.data.startsAt | time }}.
+      Responda 1 para confirmar ou 2 para remarcar.
+    whatsappTemplate: {name: confirmar_consulta, language: pt_BR}
+  answer: {name: Esperar a resposta}
+  is_yes: {name: "Confirmou?"}
+  confirmed: {name: Registrar a confirmação}
+  soon: {name: Esperar até duas horas antes}
+  remind:
+    name: Lembrar o paciente
+    text: Esperamos você hoje, às {{ trigger.data.startsAt | time }}.
+    whatsappTemplate: {name: consulta_hoje, language: pt_BR}
+  follow_up:
+    name: Repassar a resposta
+    to: recepcao
+    text: >-
+      {{ member.name | default(run.subject) }} respondeu sobre a consulta de {{ trigger.data.startsAt | datetime }}:
+      "{{ steps.answer.data.text }}". Entre em contato.
+  call:
+    name: Pedir à recepção que ligue
+    to: recepcao
+    text: >-
+      {{ member.name | default(run.subject) }} não confirmou a consulta de {{ trigger.data.startsAt | datetime }}.
+      Ligue para confirmar.

@@ -1,0 +1,3 @@
+name: Audience of announcements
+all:
+  - {field: phone, op: is_not_empty}

@@ -1,0 +1,73 @@
+import json
+
+from typer.testing import CliRunner
+
+from compasso.cli.main import build
+from compasso.core.reading import read_document
+from tests.support.nodes import note
+
+
+def install(app, template, **body):
+    return app.post(f"/v1/templates/{template}/install", body)
+
+
+def test_all_install_side_by_side_and_none_starts_by_the_calendar(app):
+    app.add_member("ana", birthday="1990-03-03")
+    templates = app.get("/v1/templates?locale=pt-BR", key=app.new_key("viewer"))
+    assert len(templates) == 10
+    for template in templates:
+        saved = install(app, template["id"], locale="pt-BR")
+        assert (saved["id"], saved["document"]["name"]) == (template["id"], template["name"])
+        assert "Falta configurar: " in saved["document"]["description"]
+        assert all(warning["path"].endswith(".connection") for warning in saved["warnings"])
+    app.advance("8d")
+    assert app.get("/v1/runs") == []
+
+
+def test_a_template_speaks_the_projects_language_and_keeps_its_hours(app):
+    app.call("PATCH", "/v1/project", {"timezone": "America/Sao_Paulo", "locale": "pt-BR"})
+    assert app.get("/v1/templates/weekly-report")["name"] == "Relatório semanal"
+    install(app, "weekly-report")
+    app.add_member("ana")
+    [schedule] = app.get("/v1/workflows/weekly-report/triggers")
+    app.call("PATCH", f"/v1/workflow-triggers/{schedule['id']}", {"isActive": True})
+    app.advance("1d")
+    text = "Semana até 01/03/2027\nNovos membros: 1\nPessoas presentes: 0 (0 na semana anterior)"
+    assert app.timeline() == [(text, "2027-03-01T11:00:00Z")]
+
+
+def test_an_install_replaces_nothing_and_borrows_nothing(app):
+    theirs = app.save({"a": note("mine")}, id="purchase-approval-order")["document"]
+    everyone = app.call("PUT", "/v1/segments/absent", {"all": []})
+    assert install(app, "absence")["document"]["nodes"]["absent"]["segment"] == "absent-2"
+    purchase = install(app, "purchase-approval", id="purchase-approval-order-2", locale="pt-BR")
+    assert purchase["document"]["nodes"]["order"]["workflow"] == "purchase-approval-order-3"
+    assert app.get("/v1/workflows/purchase-approval-order-3")["document"]["name"] == "Fazer uma encomenda"
+
+    assert "already a workflow 'absence'" in app.refusal(409, "POST", "/v1/templates/absence/install")["message"]
+    assert [segment["id"] for segment in app.get("/v1/segments")] == ["absent", "absent-2"]
+    assert app.get("/v1/segments/absent") == everyone
+    assert app.get("/v1/workflows/purchase-approval-order")["document"] == theirs
+    assert app.get("/v1/templates/absence")["document"]["nodes"]["absent"]["segment"] == "absent"
+
+
+def test_a_refused_install_leaves_nothing(app):
+    path = "/v1/templates/absence/install"
+    app.refusal(403, "POST", path, key=app.new_key("viewer"))
+    assert "did you mean 'welcome'" in app.refusal(404, "POST", "/v1/templates/welcom/install")["message"]
+    assert app.refusal(422, "POST", path, {"locale": "fr"})["details"][0]["path"] == "locale"
+    assert app.refusal(422, "POST", path, {"id": "a b"})["details"][0]["path"] == "id"
+    assert app.get("/v1/segments") == app.get("/v1/workflows") == []
+
+
+def test_the_command_lists_shows_and_installs(app):
+    def templates(*arguments):
+        return CliRunner().invoke(build(), ["templates", *arguments], catch_exceptions=False)
+
+    assert "Carrinho abandonado" in templates("list", "--locale", "pt-BR").stdout
+    assert json.loads(templates("list", "--json").stdout) == app.get("/v1/templates")
+    shown = read_document(templates("show", "welcome").stdout_bytes, is_json=False)
+    installed = templates("install", "welcome", "--id", "hello", "--url", app.url, "--api-key", app.key)
+    assert app.get("/v1/workflows/hello")["document"] == shown | {"id": "hello"}
+    assert "\nTo set up: an e-mail connection" in installed.stdout
+    assert "there is no connection for email" in installed.stderr
