@@ -57,3 +57,12 @@ def test_a_digest_whose_own_mail_fails_causes_no_other(app, mailbox):
     app.advance("10d")
     assert [run["status"] for run in app.runs("_notification")] == ["failed"]
     assert len(app.notes()) == 1
+
+
+def test_a_timeout_is_told_and_a_sync_workflows_own_no_is_not(app):
+    app.save({"w": delay("2h")}, timeout="1h")
+    app.save({"no": {"type": "end", "status": "failed"}}, "guard", mode="sync")
+    app.play()
+    app.play("guard")
+    app.advance("2d")
+    assert app.notes()[0].splitlines()[1:] == ["- flow: 1 run failed"]

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from compasso.core.durations import MINUTE
+from compasso.core.plan import Plan
 from compasso.core.state import Run, RunStatus
 from compasso.engine.inbox import NOTICE_WORKFLOW
 from compasso.engine.upkeep import note_trouble
@@ -37,7 +38,7 @@ class Endings:
             batch.tx.use(Tasks).withdraw(run.id, batch.now)
             self._end_subflows(run)
         batch.subflows.report(run)
-        if run.status is RunStatus.FAILED and run.workflow_id != NOTICE_WORKFLOW:  # or a digest could cause the next
+        if _is_trouble(run, plan):
             note_trouble(batch, run.workflow_id, "failed")
         if state.forget:
             state.closed = True
@@ -63,3 +64,11 @@ class Endings:
             for child in self._batch.runs.unfinished_children(run.id):
                 if child.ended_at is None:
                     self._batch.execution(child).stop(status, "parent")
+
+
+def _is_trouble(run: Run, plan: Plan) -> bool:
+    """For the digest. A sync workflow that ends itself as failed is answering no, as a veto does."""
+    if run.workflow_id == NOTICE_WORKFLOW:
+        return False  # or one digest could cause the next
+    is_answer = plan.is_sync and run.error is not None and run.error.code == "ended"
+    return run.reason == "timeout" or (run.status is RunStatus.FAILED and not is_answer)
