@@ -7,7 +7,18 @@ import sqlalchemy as sa
 
 from compasso.core.state import Cursor, Event
 from compasso.core.values import decode, encode
-from compasso.store.schema import Id, Instant, Name, among, id_column, metadata, param, partial_index, project_column
+from compasso.store.schema import (
+    Id,
+    Instant,
+    Name,
+    among,
+    id_column,
+    metadata,
+    param,
+    partial_index,
+    project_column,
+    unindexed,
+)
 from compasso.store.transaction import Paging, Repository, Row, Transaction
 
 events = sa.Table(
@@ -24,7 +35,7 @@ events = sa.Table(
     sa.Index("events_in_order", "project_id", "id"),
     partial_index("events_by_subject", "project_id", "subject", "name", "at", "id", where="subject IS NOT NULL"),
     # An event that is delivered twice is stored once.
-    partial_index("events_once", "project_id", "given_id", where="given_id IS NOT NULL", unique=True),
+    partial_index("events_once", "given_id", "project_id", where="given_id IS NOT NULL", unique=True),
 )
 listeners = sa.Table(
     "listeners",
@@ -53,7 +64,9 @@ _SINCE = (
     .limit(_PAGE)
 )
 _SINCE_FOR_KEY = _SINCE.where(events.c.key.is_(None) | (events.c.key == param("which")))
-_KNOWN = sa.select(events.c.given_id).where(events.c.project_id == param("project"), among(events.c.given_id))
+_KNOWN = sa.select(events.c.given_id).where(
+    among(events.c.given_id), unindexed(events.c.project_id) == param("project")
+)
 _FOR_EVENT = sa.select(*listeners.c[:5]).filter_by(project_id=param("project"), event=param("what"))
 _ANY_FOR_EVENT = _FOR_EVENT.limit(1)
 _FOR_SUBJECT = _FOR_EVENT.filter_by(subject=param("who"))

@@ -19,6 +19,7 @@ from compasso.store.schema import (
     param,
     partial_index,
     project_column,
+    unindexed,
 )
 from compasso.store.transaction import Paging, Query, Repository, Row, Transaction
 
@@ -51,8 +52,8 @@ runs = sa.Table(
     partial_index("runs_unfinished", "project_id", "workflow_id", "id", where="ended_at IS NULL"),
     partial_index("runs_needing_attention", "project_id", "id", where="attention"),
     partial_index("runs_in_doubt", "project_id", where="attention AND ended_at IS NULL"),
-    partial_index("runs_by_subject", "project_id", "subject", "id", where="subject IS NOT NULL"),
-    partial_index("runs_by_key", "project_id", "key", where="key IS NOT NULL"),
+    partial_index("runs_by_subject", "subject", "project_id", "id", where="subject IS NOT NULL"),
+    partial_index("runs_by_key", "key", "project_id", where="key IS NOT NULL"),
     partial_index("runs_by_parent", "parent_id", where="parent_id IS NOT NULL"),
     partial_index("runs_to_delete", "project_id", "delete_at", where="delete_at IS NOT NULL"),
 )
@@ -149,9 +150,8 @@ class Runs(Repository):
 
     def entered(self, workflow_id: str, subject: str | None, key: str | None, *, unfinished: bool) -> list[Run]:
         """The workflow's runs for just this subject and key: all that are unfinished, or else any one."""
-        query = sa.select(runs.c.id).filter_by(project_id=self.tx.project_id, subject=subject, key=key)
-        # Joined to text, the column matches no index, so that of the subject or key is used: it is far narrower.
-        query = query.where(runs.c.workflow_id.concat("") == workflow_id)
+        broad = unindexed(runs.c.project_id) == self.tx.project_id, unindexed(runs.c.workflow_id) == workflow_id
+        query = sa.select(runs.c.id).filter_by(subject=subject, key=key).where(*broad)
         return self._load(query.where(runs.c.ended_at.is_(None)) if unfinished else query.limit(1))
 
     def ids(self, filter: RunFilter, limit: int | None = None, after: int = -1) -> list[int]:
@@ -190,16 +190,16 @@ class Runs(Repository):
 
 
 def _broad_terms(filter: RunFilter) -> Iterator[sa.ColumnElement[bool]]:
-    """Leaves only the narrowest term to an index, since SQLite cannot tell which that is. Joined to text, none fits."""
+    """Leaves only the narrowest term to an index, since SQLite cannot tell which that is."""
     is_narrow = bool(filter.subject or filter.key or filter.parent_id or filter.attention)
     is_usual = filter.status in (None, RunStatus.COMPLETED, RunStatus.WAITING)
     by_workflow = not is_narrow and is_usual and filter.workflow_id is not None
     if filter.attention is not None:
         yield NEEDS_ATTENTION if filter.attention else ~runs.c.attention
     if filter.workflow_id is not None:
-        yield (runs.c.workflow_id if by_workflow else runs.c.workflow_id.concat("")) == filter.workflow_id
+        yield (runs.c.workflow_id if by_workflow else unindexed(runs.c.workflow_id)) == filter.workflow_id
     if filter.status is not None:
-        yield (runs.c.status.concat("") if is_narrow or by_workflow else runs.c.status) == filter.status.value
+        yield (unindexed(runs.c.status) if is_narrow or by_workflow else runs.c.status) == filter.status.value
     if by_workflow and filter.status is RunStatus.WAITING:
         yield runs.c.ended_at.is_(None)
 

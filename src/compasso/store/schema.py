@@ -41,10 +41,15 @@ def param(name: str) -> sa.BindParameter[Any]:
     return sa.bindparam(name)
 
 
-def among(column: sa.ColumnElement[Any]) -> sa.ColumnElement[bool]:
-    """For `Transaction.each_chunk`. The ids are bound as one JSON list, so the statement is prepared once for any number.
+def unindexed(column: sa.ColumnElement[str]) -> sa.ColumnElement[str]:
+    """The same text, in a form that matches no index: for a broad term that a planner might take for a narrow one."""
+    return column.concat("")
 
-    PostgreSQL then cannot see how many there are, and so uses the index even on a table that it has no statistics for.
+
+def among(column: sa.ColumnElement[Any]) -> sa.ColumnElement[bool]:
+    """For `Transaction.each_chunk`. The ids are bound as one JSON list, so one prepared statement serves any number.
+
+    PostgreSQL then cannot see how many there are, and so uses the index even where it has no statistics.
     """
     return _Among(column, sa.bindparam("ids", type_=sa.Text))
 

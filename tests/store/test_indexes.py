@@ -1,0 +1,96 @@
+"""The hot queries use their indexes: the same work reads no more from a database with a large backlog.
+
+What is counted is the database's own effort, which catches a poor index as well as a missing one.
+"""
+
+import pytest
+import sqlalchemy as sa
+
+from compasso.app import events, runs
+from compasso.engine import claims
+from compasso.engine.turns import take_turn
+from compasso.store.actions import Claimant
+from compasso.store.runs import RunFilter
+from compasso.store.transaction import Paging
+from compasso.store.workers import Workers
+from tests.engine.rig import DONE, Rig, call
+from tests.support.nodes import assign, delay, on, wait_for
+
+BACKLOG = 1_000
+ROWS_READ = sa.text(
+    "SELECT sum(pg_stat_get_xact_tuples_returned(oid)) FROM pg_class WHERE relnamespace = 'public'::regnamespace"
+)
+
+
+def effort(rig, work):
+    """Rows read on PostgreSQL; on SQLite, instructions by the ten."""
+    with rig.engine.batch("default") as batch:
+        ticks, connection = [], batch.tx.connection.connection.driver_connection
+        if rig.database.is_sqlite:
+            connection.set_progress_handler(lambda: ticks.append(1), 10)
+        else:
+            before = batch.tx.scalar(ROWS_READ)
+        work(batch)
+        batch.tx.flush()
+        if not rig.database.is_sqlite:
+            return batch.tx.scalar(ROWS_READ) - before
+        connection.set_progress_handler(None, 0)
+        return len(ticks)
+
+
+def publish(batch, name, *subjects):
+    return events.store(batch, [events.NewEvent(name=name, subject=one, id=f"{name}-{one}") for one in subjects])
+
+
+def journey(subject):
+    """Every hot transaction, in the order in which one run meets them."""
+    claimed = []
+    return {
+        "publish": lambda batch: publish(batch, "joined", subject),
+        "start": take_turn,
+        "signal a wait": lambda batch: publish(batch, "came", subject),
+        "resume": take_turn,
+        "claim": lambda batch: claimed.extend(claims.claim(batch, Claimant("worker", 0), 10)),
+        "report": lambda batch: claims.report(batch, claimed[0].intent, "worker", DONE),
+        "take the result": take_turn,
+        "exit": lambda batch: publish(batch, "left", subject),
+        "poll": lambda batch: batch.tx.use(Workers).projects_with_work(),
+        "list": lambda batch: runs.page(batch.tx, RunFilter(), Paging(1)),
+        "list by subject": lambda batch: runs.page(batch.tx, RunFilter("flow", subject=subject), Paging()),
+    }
+
+
+@pytest.fixture
+def rig(db):
+    with Rig(db) as rig:
+        nodes = {
+            "joined": on("joined", next="wait"),
+            "wait": wait_for("came", timeout="30d", next="look"),
+            "look": assign("send", came="{{ happened('came') }}", name="{{ member.name | default('') }}"),
+            "send": call(next="rest"),
+            "rest": delay("30d"),
+        }
+        rig.save(nodes, reentry="when_finished", exitOn=["left"], timeout="90d")
+        rig.save({"queued": on("queued", next="send"), "send": call()}, "held", concurrency=1)
+        rig.emit("queued")
+        rig.settle()
+        rig.claim()  # it never ends, so the workflow's other actions are held back
+        yield rig
+
+
+def add_backlog(rig):
+    others = [f"other{n}" for n in range(BACKLOG)]
+    rig.commit(lambda batch: [publish(batch, name, *others) for name in ("came", "joined", "queued")])
+    rig.settle()
+
+
+def test_no_hot_transaction_reads_more_because_of_a_backlog(rig):
+    alone = {name: effort(rig, work) for name, work in journey("ana").items()}
+    add_backlog(rig)
+    among_many = {name: effort(rig, work) for name, work in journey("bia").items()}
+    assert {name: (alone[name], cost) for name, cost in among_many.items() if cost > alone[name] + BACKLOG // 10} == {}
+
+
+def test_the_measure_would_show_a_scan(rig):
+    add_backlog(rig)
+    assert effort(rig, lambda batch: batch.tx.scalar(sa.text("SELECT max(node) FROM steps"))) > BACKLOG / 2
