@@ -130,7 +130,7 @@ def upgrade() -> None:
     op.create_index(
         "events_once",
         "events",
-        ["project_id", "given_id"],
+        ["given_id", "project_id"],
         unique=True,
         sqlite_where=sa.text("given_id IS NOT NULL"),
         postgresql_where=sa.text("given_id IS NOT NULL"),
@@ -356,7 +356,7 @@ def upgrade() -> None:
     op.create_index(
         "runs_by_key",
         "runs",
-        ["project_id", "key"],
+        ["key", "project_id"],
         sqlite_where=sa.text("key IS NOT NULL"),
         postgresql_where=sa.text("key IS NOT NULL"),
     )
@@ -372,7 +372,7 @@ def upgrade() -> None:
     op.create_index(
         "runs_by_subject",
         "runs",
-        ["project_id", "subject", "id"],
+        ["subject", "project_id", "id"],
         sqlite_where=sa.text("subject IS NOT NULL"),
         postgresql_where=sa.text("subject IS NOT NULL"),
     )
