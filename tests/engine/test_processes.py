@@ -11,7 +11,7 @@ from tests.support.servers import Process
 
 def run_out_leases(server):
     """Leases are on real time, which a test does not wait for."""
-    server.sql("UPDATE workers SET expires_at = 0")
+    server.sql("DELETE FROM workers")
 
 
 def start_five(process, receiver):

@@ -1,5 +1,7 @@
 """Opens a database, SQLite or PostgreSQL, and its transactions."""
 
+import secrets
+import select
 import sqlite3
 import threading
 from collections.abc import Iterator
@@ -21,7 +23,16 @@ _SQLITE_PRAGMAS = (
     "secure_delete = FAST",
 )
 _POSTGRES_OPTIONS = "-c idle_in_transaction_session_timeout=15s -c jit=off"
-"""A process that froze while it held a project's lock is evicted by that timeout."""
+"""That timeout takes its locks from a frozen process that has no lease, such as a command."""
+_POSTGRES_DEFAULTS = {
+    "connect_timeout": "5",
+    "keepalives_idle": "5",
+    "keepalives_interval": "2",
+    "tcp_user_timeout": "15000",
+}
+"""Left to itself, TCP takes many minutes to give up on a host that has vanished. The URL may set others."""
+_READ_ONLY = "25006"
+"""What a former primary answers after a failover, and a hosted database whose disk is full."""
 
 
 StatementError = sa.exc.SQLAlchemyError
@@ -39,7 +50,9 @@ class Database:
         if self.is_sqlite and "://" in location:
             raise ValueError("the database must be the path of a SQLite file, or a postgresql:// URL")
         self.path = Path(location).expanduser().resolve() if self.is_sqlite and location != MEMORY else None
-        self._engine = _open_sqlite(self.path) if self.is_sqlite else _open_postgres(location)
+        self.client_name = f"compasso-{secrets.token_hex(4)}"
+        """What PostgreSQL lists these connections as."""
+        self._engine = _open_sqlite(self.path) if self.is_sqlite else _open_postgres(location, self.client_name)
         # SQLite's own busy handler sleeps between tries, so writers in one process take turns here instead.
         self._write_turn: AbstractContextManager[Any] = threading.RLock() if self.is_sqlite else nullcontext()
         self._read_turn = self._write_turn if location == MEMORY else nullcontext()
@@ -108,7 +121,7 @@ def _open_sqlite(path: Path | None) -> sa.Engine:
     )
 
 
-def _open_postgres(location: str) -> sa.Engine:
+def _open_postgres(location: str, client_name: str) -> sa.Engine:
     # It quotes nothing, since any part of a malformed URL may be the password.
     malformed = ValueError("write it as postgresql://USER:PASSWORD@HOST:PORT/NAME, with any @ in the password as %40")
     try:
@@ -118,11 +131,28 @@ def _open_postgres(location: str) -> sa.Engine:
     if "@" in (url.host or ""):
         raise malformed
     options = f"{_POSTGRES_OPTIONS} {url.query.get('options', '')}".strip()
-    return sa.create_engine(
-        url,
-        connect_args={"options": options, "connect_timeout": 5, "client_encoding": "utf8"},
+    engine = sa.create_engine(
+        url.set(query={**_POSTGRES_DEFAULTS, **url.query}),
+        connect_args={"options": options, "application_name": client_name, "client_encoding": "utf8"},
         isolation_level="READ COMMITTED",
         pool_size=10,
         pool_use_lifo=True,
         hide_parameters=True,
     )
+    sa.event.listen(engine, "checkout", _refuse_closed)
+    sa.event.listen(engine, "handle_error", _leave_read_only)
+    return engine
+
+
+def _refuse_closed(connection: Any, *_: object) -> None:
+    """PostgreSQL writes to an idle connection only to close it, so this tells as much as a ping, with no round trip."""
+    poll = select.poll()
+    poll.register(connection.fileno(), select.POLLIN)
+    if poll.poll(0):
+        raise sa.exc.DisconnectionError
+
+
+def _leave_read_only(context: sa.engine.ExceptionContext) -> None:
+    """Connecting again finds the new primary."""
+    if getattr(context.original_exception, "sqlstate", None) == _READ_ONLY:
+        context.is_disconnect = True

@@ -75,7 +75,7 @@ class Performer:
         try:
             await self._insist(claim.project_id, partial(record, outcome))
         except Exception:
-            log.exception("Could not store the result of step %s", claim.intent.id)
+            log.exception("Could not store the result of step %s", claim.intent.id, extra=_place(claim))
             bare = Outcome(outcome.verdict, code="internal", message="its result could not be stored")
             await self._insist(claim.project_id, partial(record, bare))
 
@@ -92,7 +92,7 @@ class Performer:
             if timeout.expired():
                 return _INTERRUPTED
             # Only its type: the text of an error that nobody foresaw could hold a secret.
-            log.error("Step %s broke with %s", claim.intent.id, type(error).__name__)
+            log.error("Step %s broke with %s", claim.intent.id, type(error).__name__, extra=_place(claim))
             return Outcome(Verdict.UNKNOWN, code="internal", message=f"the action broke with {type(error).__name__}")
         finally:
             self._interruptible.pop(timeout, None)
@@ -106,3 +106,7 @@ class Performer:
                 return await self._writer.write(project_id, work)
             except Unavailable:
                 await asyncio.sleep(_RETRY_SECONDS)
+
+
+def _place(claim: Claim) -> dict[str, object]:
+    return {"project": claim.project_id, "run": claim.intent.run_id, "step": claim.intent.id}

@@ -1,38 +1,67 @@
 """A process's lease: while it is renewed, the actions that the process claimed are known to be in good hands."""
 
+import logging
+import math
 import secrets
-import time
+from time import monotonic
 
 from compasso.core.durations import SECOND
 from compasso.store.database import Database
-from compasso.store.workers import Workers
+from compasso.store.leases import Leases
 
-LEASE = 15 * SECOND
-RENEW_SECONDS = 3
+log = logging.getLogger(__name__)
+
+LEASE_SECONDS = 15
+RENEW_SECONDS = 2
 _MARGIN_SECONDS = 3
+_SILENT_SECONDS = 5
+"""A process that has not renewed for this long may keep its actions, but not a lock that the others need."""
+_OUTAGE_SECONDS = LEASE_SECONDS / 2
+"""A shorter gap between two renewals cannot have cost any live process its lease."""
+_GRACE_SECONDS = 6
 
 
 class Lease:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, *, takes_work: bool) -> None:
         self._database = database
+        self._takes_work = takes_work
         self.worker_id = ""
-        self._sure_until = 0.0
+        self._renewed_at = -math.inf
+        self._in_touch_since = math.inf
 
     def covers(self, worker_id: str) -> bool:
         """A process that was frozen finds this false when it thaws, and so sends nothing that another took over."""
-        return worker_id == self.worker_id and time.monotonic() < self._sure_until
+        return worker_id == self.worker_id and monotonic() - self._renewed_at < LEASE_SECONDS - _MARGIN_SECONDS
 
-    def renew(self) -> None:
-        """A lease that was given up for dead is never revived: the process goes on under a new id."""
-        began, worker_id = time.monotonic(), self.worker_id
-        with self._database.writing() as tx:
-            workers = tx.use(Workers)
-            if not worker_id and self._database.is_sqlite:
-                workers.evict(everyone=True)  # one process serves a SQLite file, so any others are dead
-            if not workers.renew(worker_id, LEASE):
-                workers.join(worker_id := secrets.token_hex(8), LEASE)
-        self.worker_id, self._sure_until = worker_id, began + LEASE / SECOND - _MARGIN_SECONDS
+    def keep(self) -> None:
+        """Renews this lease, and takes from frozen and dead processes what they hold."""
+        if not self._database.is_sqlite:
+            self._unlock()
+        self._renew()
+        # After an outage every lease has run out, so the others are first given time to renew theirs.
+        if self._renewed_at - self._in_touch_since >= _GRACE_SECONDS:
+            with self._database.writing() as tx:
+                tx.use(Leases).evict()
 
     def give_up(self) -> None:
         with self._database.writing() as tx:
-            tx.use(Workers).leave(self.worker_id)
+            tx.use(Leases).leave(self.worker_id)
+
+    def _unlock(self) -> None:
+        with self._database.reading() as tx:
+            for worker_id in tx.use(Leases).roll_back_silent(LEASE_SECONDS * SECOND, _SILENT_SECONDS * SECOND):
+                log.warning("Rolled back the transaction of worker %s, which stopped answering", worker_id)
+
+    def _renew(self) -> None:
+        """A lease that was given up for dead is never revived: the process goes on under a new id."""
+        began, worker_id = monotonic(), self.worker_id
+        with self._database.writing() as tx:
+            leases = tx.use(Leases)
+            if not worker_id and self._database.is_sqlite:
+                leases.evict(everyone=True)  # one process serves a SQLite file, so any others are dead
+            if not leases.renew(worker_id, LEASE_SECONDS * SECOND):
+                worker_id = f"{self._database.client_name}-{secrets.token_hex(4)}"
+                leases.join(worker_id, LEASE_SECONDS * SECOND, takes_work=self._takes_work)
+        if (now := monotonic()) - self._renewed_at > _OUTAGE_SECONDS:
+            self._in_touch_since = now
+        self.worker_id, self._renewed_at = worker_id, began

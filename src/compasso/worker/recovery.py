@@ -18,10 +18,11 @@ _LOST = Outcome(Verdict.UNKNOWN, code="worker_lost", message="the worker stopped
 
 async def recover(writer: Writer) -> None:
     def orphaned() -> Sequence[Row]:
-        with writer.engine.database.writing() as tx:
-            tx.use(Workers).evict()
+        with writer.engine.database.reading() as tx:
             return tx.use(Workers).orphaned()
 
     for project_id, worker_id in await asyncio.to_thread(orphaned):
-        log.warning("Recovering the actions of worker %s, which stopped answering", worker_id)
+        log.warning(
+            "Recovering the actions of worker %s, which stopped answering", worker_id, extra={"project": project_id}
+        )
         await writer.write(project_id, partial(give_up, worker_id=worker_id, outcome=_LOST))

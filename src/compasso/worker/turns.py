@@ -38,14 +38,17 @@ class Turns:
             if isinstance(error, Unavailable):
                 return
             if suspect is not None:
-                log.error("Run %s breaks its turn, and is failed", suspect, exc_info=error)
+                place = {"project": project_id, "run": suspect}
+                log.error("Run %s breaks its turn, and is failed", suspect, exc_info=error, extra=place)
                 self._condemn(project_id, suspect, type(error).__name__)
                 self._careful_turns[project_id] = 0
             elif not self._careful_turns[project_id]:
                 self._careful_turns[project_id] = MOST_WAKEUPS
                 self._writer.submit(project_id)
             else:
-                log.error("Could not take a turn in project %s", project_id, exc_info=error)
+                log.error(
+                    "Could not take a turn in project %s", project_id, exc_info=error, extra={"project": project_id}
+                )
 
         return Job(work, on_commit, on_error)
 
@@ -53,7 +56,7 @@ class Turns:
         """A run that is too damaged even to be failed still leaves the queue, or it would hold up all the others."""
 
         def report(error: Exception) -> None:
-            log.error("Could not fail run %s", run_id, exc_info=error)
+            log.error("Could not fail run %s", run_id, exc_info=error, extra={"project": project_id, "run": run_id})
 
         def set_aside(error: Exception) -> None:
             report(error)

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 from compasso.clients.outside import Outside
@@ -31,12 +32,14 @@ class Worker:
     def __init__(self, writer: Writer, outside: Outside, *, concurrency: int, takes_work: bool) -> None:
         self.takes_work = takes_work
         self._writer = writer
-        self._lease = Lease(writer.engine.database)
+        self._lease = Lease(writer.engine.database, takes_work=takes_work)
+        self._lease_thread = ThreadPoolExecutor(1, "lease")
+        """Its own, so that slow requests cannot keep a renewal waiting."""
         self.performer = Performer(writer, self._lease, outside)
         self._turns = Turns(writer)
         self._alarms = Alarms(writer)
         self._dispatcher = Dispatcher(writer, self.performer, concurrency)
-        self._is_draining = False
+        self.is_draining = False
         self._duties: list[asyncio.Task[None]] = []
 
     async def start(self) -> None:
@@ -49,7 +52,7 @@ class Worker:
             self._repeat(self.poll, POLL_SECONDS)
 
     def stop_claiming(self) -> None:
-        self._is_draining = True
+        self.is_draining = True
 
     async def stop(self) -> None:
         """Waits for every action in flight and commits its result, so that none is left uncertain."""
@@ -61,12 +64,13 @@ class Worker:
             duty.cancel()
         await self._writer.close()
         try:
-            await asyncio.to_thread(self._lease.give_up)
+            await asyncio.wrap_future(self._lease_thread.submit(self._lease.give_up))
         except Unavailable as error:
             log.warning("The lease will run out by itself: %s", error)
+        self._lease_thread.shutdown()
 
     async def heartbeat(self) -> None:
-        await asyncio.to_thread(self._lease.renew)
+        await asyncio.wrap_future(self._lease_thread.submit(self._lease.keep))
 
     async def poll(self) -> None:
         def look(needs_time: bool) -> tuple[list[str], int]:
@@ -79,7 +83,7 @@ class Worker:
         self.performer.interrupt(lambda intent: intent.deadline is not None and now >= intent.deadline)
 
     def _jobs(self, project_id: str) -> Sequence[Job[Any]]:
-        if self._is_draining:
+        if self.is_draining:
             return [self._turns.job(project_id)]
         return [self._turns.job(project_id), self._alarms.job(project_id), self._dispatcher.job(project_id)]
 
