@@ -22,8 +22,14 @@ _SQLITE_PRAGMAS = (
     "cache_size = -16384",
     "secure_delete = FAST",
 )
-_POSTGRES_OPTIONS = "-c idle_in_transaction_session_timeout=15s -c jit=off"
-"""That timeout takes its locks from a frozen process that has no lease, such as a command."""
+_POSTGRES_SETTINGS = (
+    # Takes its locks from a frozen process that has no lease, such as a command.
+    "idle_in_transaction_session_timeout=15s",
+    "jit=off",
+    # The queue's tables swing between empty and huge, and a plan that was cached while one was small would scan it.
+    "enable_seqscan=off",
+    "enable_bitmapscan=off",
+)
 _POSTGRES_DEFAULTS = {
     "connect_timeout": "5",
     "keepalives_idle": "5",
@@ -130,7 +136,7 @@ def _open_postgres(location: str, client_name: str) -> sa.Engine:
         raise malformed from None
     if "@" in (url.host or ""):
         raise malformed
-    options = f"{_POSTGRES_OPTIONS} {url.query.get('options', '')}".strip()
+    options = " ".join([*(f"-c {setting}" for setting in _POSTGRES_SETTINGS), *url.normalized_query.get("options", ())])
     engine = sa.create_engine(
         url.set(query={**_POSTGRES_DEFAULTS, **url.query}),
         connect_args={"options": options, "application_name": client_name, "client_encoding": "utf8"},

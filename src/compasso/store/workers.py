@@ -1,4 +1,4 @@
-"""Workers' leases, which are on real time, and where there is work for them. These span all projects."""
+"""The processes that are at work, and where there is work for them. These span all projects."""
 
 from collections.abc import Sequence
 
@@ -36,19 +36,6 @@ _ORPHANED = (
 
 
 class Workers(Repository):
-    def join(self, id: str, lease: int, *, takes_work: bool = True) -> None:
-        self.tx.execute(workers.insert().values(id=id, expires_at=RealTime() + lease, takes_work=takes_work))
-
-    def renew(self, id: str, lease: int) -> bool:
-        """False if the worker has been given up for dead. Its row is then gone for good, which is the fence."""
-        return bool(self.tx.execute(workers.update().filter_by(id=id).values(expires_at=RealTime() + lease)).rowcount)
-
-    def leave(self, id: str) -> None:
-        self.tx.execute(workers.delete().filter_by(id=id))
-
-    def evict(self, *, everyone: bool = False) -> None:
-        self.tx.execute(workers.delete() if everyone else workers.delete().where(workers.c.expires_at < RealTime()))
-
     def live(self) -> list[bool]:
         """For each process that holds a lease, whether it takes work."""
         return [
