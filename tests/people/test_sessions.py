@@ -191,7 +191,8 @@ def test_the_demos_link_signs_in_once(app):
     link, browser = made(app, lambda tx: links.sign_in_link(tx, users.get(tx, ANA["email"]), app.url)), Browser(app)
     assert browser.request("GET", link).headers["location"] == "/"
     assert browser.is_signed_in
-    browser.refusal(404, "GET", link)
+    assert (other := Browser(app)).request("GET", link).headers["location"] == "/"
+    assert not other.is_signed_in
 
 
 def test_the_command_resets_a_password_while_the_server_runs(app):

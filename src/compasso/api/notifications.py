@@ -11,9 +11,16 @@ routes = Routes("Notifications")
 
 
 @routes.on("GET /v1/notifications", Page[NotificationView])
-async def list_notifications(call: Viewer, paging: Paged, mine: bool = False, read: bool | None = None) -> Response:
-    """Those to the caller, their role or their groups, newest first. An administrator sees all, unless `mine`."""
-    return reply(await call.read(lambda tx: notifications.page(tx, call.caller, paging, mine=mine, is_read=read)))
+async def list_notifications(
+    call: Viewer, paging: Paged, mine: bool = False, read: bool | None = None, tasks: bool = True
+) -> Response:
+    """Those to the caller, their role or their groups, newest first. An administrator sees all, unless `mine`.
+
+    `tasks=false` leaves out those that announce a task.
+    """
+    return reply(
+        await call.read(lambda tx: notifications.page(tx, call.caller, paging, mine=mine, is_read=read, of_tasks=tasks))
+    )
 
 
 @routes.on("POST /v1/notifications/{id}/read", NotificationView)

@@ -1,3 +1,4 @@
+from contextlib import suppress
 from typing import TypeVar
 
 from fastapi import Response
@@ -12,6 +13,7 @@ from compasso.app.keys import Caller
 from compasso.app.sessions import Login, PasswordByLink, PasswordChange, Session, Setup
 from compasso.app.users import OwnChanges, UserView
 from compasso.app.views import View
+from compasso.core.errors import NotFound
 from compasso.core.project import Project, Role
 from compasso.core.validation import validate
 from compasso.core.values import JsonObject
@@ -77,9 +79,10 @@ async def choose_password(visit: Anyone) -> Response:
 
 @routes.on("GET /v1/sign-in/{token}", status=303, public=True)
 async def enter_by_link(visit: Anyone, token: str) -> Response:
-    """The link with which `compasso demo` opens the app."""
+    """The link with which `compasso demo` opens the app. Used again, it opens the app and signs nobody in."""
     response = RedirectResponse("/", 303)
-    access.set_cookie(response, visit.service, (await sessions.enter_by_link(visit.service, token)).token)
+    with suppress(NotFound):
+        access.set_cookie(response, visit.service, (await sessions.enter_by_link(visit.service, token)).token)
     return response
 
 

@@ -9,6 +9,7 @@ from compasso.api.routes import Routes
 from compasso.app import tasks
 from compasso.app.tasks import Completion, TaskView
 from compasso.app.views import Page, View
+from compasso.core.project import Locale
 from compasso.core.tasks import TaskStatus, TaskType
 from compasso.core.users import address_of
 from compasso.engine.callbacks import Target
@@ -52,10 +53,13 @@ async def get_task(call: Viewer, id: str) -> Response:
 
 
 @routes.on("POST /v1/tasks/{id}/complete", TaskView, body=Completion)
-async def complete_task(call: Viewer, id: str) -> Response:
-    """For an assignee, whatever their role, or an administrator acting for one. A wrong answer leaves it open."""
-    completion = await call.body(Completion)
-    return reply(await call.write(lambda batch: tasks.complete(batch, call.caller, id_of("task", id), completion)))
+async def complete_task(call: Viewer, id: str, locale: Locale | None = None) -> Response:
+    """For an assignee, whatever their role, or an administrator acting for one.
+
+    A wrong answer leaves it open, and is explained in `locale`: by default the user's language.
+    """
+    number, completion = id_of("task", id), await call.body(Completion)
+    return reply(await call.write(lambda batch: tasks.complete(batch, call.caller, number, completion, locale)))
 
 
 @routes.on("POST /v1/callbacks/{token}", Receipt, body={"*/*": {}}, public=True)

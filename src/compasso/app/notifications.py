@@ -22,10 +22,11 @@ class NotificationView(View):
 
 
 def page(
-    tx: Transaction, caller: Caller, paging: Paging, *, mine: bool = False, is_read: bool | None = None
+    tx: Transaction, caller: Caller, paging: Paging, *, mine: bool, is_read: bool | None, of_tasks: bool
 ) -> Page[NotificationView]:
     addresses = caller.addresses if mine else _visible(caller)
-    rows = tx.use(Notifications).page(paging, addresses, caller.user.id if caller.user else None, is_read=is_read)
+    user_id = caller.user.id if caller.user else None
+    rows = tx.use(Notifications).page(paging, addresses, user_id, is_read=is_read, of_tasks=of_tasks)
     return page_of(rows, paging, _view, lambda row: row.id)
 
 

@@ -84,13 +84,13 @@ def page(tx: Transaction, filter: TaskFilter, addresses: Collection[str] | None,
     return page_of(tx.use(Tasks).page(filter, addresses, paging), paging, TaskView.of, lambda task: task.id)
 
 
-def complete(batch: Batch, caller: Caller, id: int, completion: Completion) -> TaskView:
+def complete(batch: Batch, caller: Caller, id: int, completion: Completion, language: str | None = None) -> TaskView:
     task = batch.tasks.get(id)
     if caller.role != "admin" and caller.addresses.isdisjoint(task.assignees):
         raise Forbidden(f"task {id} is for {', '.join(task.assignees)}; only they or an administrator may answer it")
     batch.tasks.require_open(task)
     assignee = _assignee(task, caller, completion.assignee)
-    language = caller.user.language if caller.user else None
+    language = language or (caller.user.language if caller.user else None)
     values = _values(task, completion, batch.project.locale, language)
     who = caller.name, assignee, assignee not in caller.addresses
     batch.tasks.answer(task, Answer(*who, format_instant(batch.now), completion.decision, values, completion.comment))

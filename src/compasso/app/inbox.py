@@ -1,0 +1,66 @@
+"""What waits for a person: runs that need attention, and the counts of the inbox."""
+
+from compasso.app import notifications, tasks
+from compasso.app.keys import Caller
+from compasso.app.views import Page, RunView, View, page_of
+from compasso.core.durations import DAY
+from compasso.core.state import Failure, StepStatus
+from compasso.core.values import decode
+from compasso.store.attention import Attention
+from compasso.store.installation import Installation
+from compasso.store.tasks import TaskFilter
+from compasso.store.transaction import Paging, Row, Transaction
+
+FAILURES_SHOWN_FOR = 7 * DAY
+"""Nobody retries every failure, and a count that never falls is soon ignored."""
+MOST_COUNTED = 100
+
+
+class Culprit(View):
+    id: str
+    node: str
+    status: StepStatus
+    subject: str | None
+    error: Failure | None
+
+
+class Concern(View):
+    run: RunView
+    step: Culprit | None
+    """Null if no step is at fault, as when an `end` node failed the run."""
+
+
+class InboxCounts(View):
+    """Each looks at the latest 100."""
+
+    tasks: int
+    """Open ones that wait for the caller."""
+    notifications: int
+    """Unread ones to the caller, but for those that announce a task."""
+    attention: int
+
+
+def concerns(tx: Transaction, paging: Paging) -> Page[Concern]:
+    def view(run: Row) -> Concern:
+        step = tx.use(Attention).culprit(run.id)
+        return Concern(RunView.of(run), _culprit(step) if step else None)
+
+    return page_of(tx.use(Attention).page(_failed_since(tx), paging), paging, view, lambda run: run.id)
+
+
+def counts(tx: Transaction, caller: Caller) -> InboxCounts:
+    paging = Paging(MOST_COUNTED)
+    assigned = tasks.page(tx, TaskFilter("open"), caller.addresses, paging).data
+    unread = notifications.page(tx, caller, paging, mine=True, is_read=False, of_tasks=False).data
+    troubled = tx.use(Attention).page(_failed_since(tx), paging)[:MOST_COUNTED]
+    awaited = [task for task in assigned if not caller.addresses.isdisjoint(task.waiting_for)]
+    return InboxCounts(len(awaited), len(unread), len(troubled))
+
+
+def _failed_since(tx: Transaction) -> int:
+    return tx.use(Installation).now() - FAILURES_SHOWN_FOR
+
+
+def _culprit(step: Row) -> Culprit:
+    error = Failure(**decode(step.error)) if step.error else None
+    return Culprit(str(step.id), step.node, StepStatus(step.status), step.subject, error)

@@ -1,0 +1,80 @@
+"""A run as its graph shows it: a line for each node, and a node's steps on request."""
+
+from compasso.app import runs, workflows
+from compasso.app.views import Page, StepView, View, instant, page_of, stored
+from compasso.core.instants import format_instant
+from compasso.core.state import Step, StepStatus
+from compasso.core.values import Json
+from compasso.engine.inbox import NOTICE_DOCUMENT, NOTICE_WORKFLOW
+from compasso.store.outlines import Outlines, StepFilter
+from compasso.store.steps import Steps
+from compasso.store.transaction import Paging, Row, Transaction
+
+_LONGEST_OUTPUT = 32_000
+_BY_URGENCY = [
+    StepStatus.UNCERTAIN,
+    StepStatus.FAILED,
+    StepStatus.RUNNING,
+    StepStatus.WAITING,
+    StepStatus.SCHEDULED,
+    StepStatus.ABORTED,
+    StepStatus.COMPLETED,
+    StepStatus.SKIPPED,
+]
+
+
+class NodeOutline(View):
+    """Its fields from `status` on are of one step: the last of those that most call for attention."""
+
+    node: str
+    counts: dict[StepStatus, int]
+    status: StepStatus
+    loop: Json
+    output: Json
+    """Null if it is long."""
+    due_at: str | None
+    started_at: str
+    ended_at: str | None
+
+
+class NodeStep(StepView):
+    subject: str | None = None
+    """Only in a pass of a loop that has a subject of its own."""
+
+
+def document(tx: Transaction, run_id: int) -> Json:
+    run = runs.get(tx, run_id)
+    if run.workflow_id == NOTICE_WORKFLOW:
+        return stored(NOTICE_DOCUMENT)
+    return workflows.get_version(tx, run.workflow_id, run.version).document
+
+
+def outline(tx: Transaction, filter: StepFilter) -> list[NodeOutline]:
+    runs.get(tx, filter.run_id)
+    counts: dict[str, dict[StepStatus, int]] = {}
+    last_ids = {}
+    for node, status, count, _, last_id in tx.use(Outlines).groups(filter):
+        counts.setdefault(node, {})[StepStatus(status)] = count
+        last_ids[node, status] = last_id
+    statuses = {node: min(found, key=_BY_URGENCY.index) for node, found in counts.items()}
+    ids = {node: last_ids[node, status] for node, status in statuses.items()}
+    rows = {row.id: row for row in tx.use(Outlines).glances(list(ids.values()), _LONGEST_OUTPUT)}
+    return [_line(node, counts[node], statuses[node], rows[id]) for node, id in ids.items() if id in rows]
+
+
+def page_steps(tx: Transaction, filter: StepFilter, node: str, paging: Paging) -> Page[NodeStep]:
+    runs.get(tx, filter.run_id)
+    steps, ids = tx.use(Steps), tx.use(Outlines).ids(filter, node, paging)
+    steps.prefetch(ids)
+    return page_of([step for step in map(steps.get, ids) if step], paging, _step, lambda step: step.id)
+
+
+def _line(node: str, counts: dict[StepStatus, int], status: StepStatus, row: Row) -> NodeOutline:
+    times = instant(row.due_at), format_instant(row.started_at), instant(row.ended_at)
+    return NodeOutline(node, counts, status, stored(row.loop or "[]"), stored(row.output), *times)
+
+
+def _step(step: Step) -> NodeStep:
+    view = NodeStep.of(step)
+    view.subject = step.subject
+    return view
