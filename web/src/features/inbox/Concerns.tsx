@@ -1,0 +1,68 @@
+import { Anchor, Button, Group, Stack, Text } from '@mantine/core'
+import { IconAlertCircle, IconCircleCheck, IconHelp } from '@tabler/icons-react'
+import { Link } from 'react-router'
+import { url } from '@/api/client'
+import { usePages } from '@/api/queries'
+import type { Run, Step } from '@/api/types'
+import { EmptyState } from '@/ui/EmptyState'
+import { Cause } from '../monitor/Cause'
+import { ResolveStep, RetryRun } from '../monitor/controls'
+import { useControlTexts } from '../monitor/controlTexts'
+import { SLOWLY } from '../monitor/live'
+import { useNodeName, useRunDocument } from '../monitor/names'
+import { Row, Rows } from '../monitor/Rows'
+import { Origin } from './Origin'
+import { useT } from './texts'
+
+interface Concern {
+  run: Run
+  step: (Pick<Step, 'id' | 'node' | 'status' | 'error'> & { subject: string | null }) | null
+}
+
+/** Failed runs and uncertain steps, each with what can be done about it. */
+export function Concerns() {
+  const [t, concerns] = [useT(), usePages<Concern>('/v1/attention', { limit: 20 }, SLOWLY)]
+  return (
+    <Stack gap="sm">
+      <Rows query={concerns} empty={<EmptyState icon={IconCircleCheck} title={t('allWell')} text={t('allWellHelp')} />}>
+        {(concern) => <ConcernRow key={concern.run.id} {...concern} />}
+      </Rows>
+      <Text size="xs" c="dimmed" ta="center">
+        {t('olderFailures')}{' '}
+        <Anchor component={Link} to="/runs?status=failed" inherit>
+          {t('seeFailures')}
+        </Anchor>
+      </Text>
+    </Stack>
+  )
+}
+
+function ConcernRow({ run, step }: Concern) {
+  const [t, control, nodeName] = [useT(), useControlTexts(), useNodeName(useRunDocument(run).data)]
+  const [isUncertain, error] = [step?.status === 'uncertain', step?.error ?? run.error]
+  return (
+    <Row {...(isUncertain ? { icon: IconHelp, color: 'orange' } : { icon: IconAlertCircle, color: 'red' })}>
+      <Stack gap={8}>
+        <div>
+          <Text size="sm" fw={550}>
+            {step ? t(isUncertain ? 'uncertainAt' : 'failedAt', { node: nodeName(step.node) }) : t('failed')}
+          </Text>
+          <Origin
+            workflowId={run.workflowId}
+            subject={step?.subject ?? run.subject}
+            at={run.endedAt ?? run.triggeredAt}
+          />
+        </div>
+        {error && <Cause error={error} />}
+        {!run.endedAt && <Text size="sm">{isUncertain ? control('uncertainHelp') : t('goesOn')}</Text>}
+        <Group gap="xs">
+          {step && isUncertain && <ResolveStep runId={run.id} stepId={step.id} />}
+          {step && run.endedAt && error?.code !== 'ended' && <RetryRun runId={run.id} size="xs" />}
+          <Button component={Link} to={url`/runs/${run.id}?node=${step?.node ?? ''}`} variant="subtle" size="xs">
+            {t('seeRun')}
+          </Button>
+        </Group>
+      </Stack>
+    </Row>
+  )
+}

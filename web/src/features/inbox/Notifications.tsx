@@ -1,0 +1,73 @@
+import { Anchor, Button, Group, Stack, Text } from '@mantine/core'
+import { IconBell, IconCheck, IconChecks } from '@tabler/icons-react'
+import { Link } from 'react-router'
+import { api, url } from '@/api/client'
+import { useAction, usePages } from '@/api/queries'
+import { useCan } from '@/api/session'
+import { EmptyState } from '@/ui/EmptyState'
+import { IconButton } from '@/ui/IconButton'
+import { LIVE } from '../monitor/live'
+import { Row, Rows } from '../monitor/Rows'
+import { When } from '../monitor/When'
+import { useWho } from './task'
+import { useT } from './texts'
+import { useWhose, Whose } from './Whose'
+
+interface Notification {
+  id: string
+  to: string
+  text: string
+  runId: string | null
+  at: string
+  read: boolean
+}
+
+export function Notifications() {
+  const [t, { mine }, isAdmin] = [useT(), useWhose(), useCan('admin')]
+  const notes = usePages<Notification>('/v1/notifications', { mine, tasks: false }, LIVE)
+  const readAll = useAction(() => api.post('/v1/notifications/read'))
+  return (
+    <Stack>
+      <Group gap="xs">
+        {isAdmin && <Whose />}
+        <Button
+          variant="default"
+          size="xs"
+          ml="auto"
+          leftSection={<IconChecks size={16} />}
+          disabled={!notes.hasNextPage && !notes.data?.some((note) => !note.read)}
+          onClick={() => readAll.mutate()}
+        >
+          {t('markAllRead')}
+        </Button>
+      </Group>
+      <Rows query={notes} empty={<EmptyState icon={IconBell} title={t('noNotes')} text={t('noNotesHelp')} />}>
+        {(note) => <Note key={note.id} {...note} />}
+      </Rows>
+    </Stack>
+  )
+}
+
+function Note({ id, to, text, runId, at, read }: Notification) {
+  const [t, who] = [useT(), useWho()]
+  const mark = useAction(() => api.post(url`/v1/notifications/${id}/read`))
+  const aside = !read && <IconButton icon={IconCheck} label={t('markRead')} onClick={() => mark.mutate()} />
+  return (
+    <Row icon={IconBell} color={read ? 'gray' : 'brand'} aside={aside}>
+      <Text size="sm" fw={read ? 400 : 550} style={{ whiteSpace: 'pre-wrap' }}>
+        {text}
+      </Text>
+      <Text size="xs" c="dimmed">
+        <When at={at} isRelative /> · {t('to', { who: who(to) })}
+        {runId && (
+          <>
+            {' · '}
+            <Anchor component={Link} to={url`/runs/${runId}`} inherit onClick={() => read || mark.mutate()}>
+              {t('seeRun')}
+            </Anchor>
+          </>
+        )}
+      </Text>
+    </Row>
+  )
+}

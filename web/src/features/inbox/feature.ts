@@ -1,0 +1,11 @@
+import { IconInbox } from '@tabler/icons-react'
+import { lazyPage, type Feature } from '@/shell/feature'
+import { InboxCount } from './counts'
+
+export default {
+  nav: [{ to: '/inbox', label: ['Inbox', 'Caixa de entrada'], icon: IconInbox, order: 30, Badge: InboxCount }],
+  routes: [
+    { path: 'inbox', lazy: lazyPage(() => import('./InboxPage')) },
+    { path: 'tasks/:id', lazy: lazyPage(() => import('./TaskPage')) },
+  ],
+} satisfies Feature

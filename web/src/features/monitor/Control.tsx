@@ -1,0 +1,27 @@
+import { Button, type ButtonProps } from '@mantine/core'
+import { api } from '@/api/client'
+import { useAction } from '@/api/queries'
+import { useCan } from '@/api/session'
+import { confirm } from '@/ui/confirm'
+import { notify } from '@/ui/notify'
+
+interface Props extends ButtonProps {
+  path: string
+  body?: object
+  label: string
+  /** What to weigh first. With it, the button asks before it acts. */
+  warning?: string
+  success: string
+}
+
+/** A button that acts on a run or a step, for those who may. */
+export function Control({ path, body, label, warning, success, ...rest }: Props) {
+  const { mutate, isPending } = useAction(() => api.post(path, body), { onSuccess: () => notify(success) })
+  const ask = (text: string) => confirm({ title: `${label}?`, text, action: label, onConfirm: () => mutate() })
+  if (!useCan('editor')) return null
+  return (
+    <Button variant="default" loading={isPending} onClick={() => (warning ? ask(warning) : mutate())} {...rest}>
+      {label}
+    </Button>
+  )
+}

@@ -1,0 +1,44 @@
+import type { ButtonProps } from '@mantine/core'
+import { IconBan, IconCheck, IconPlayerTrackNext, IconRefresh, IconSend } from '@tabler/icons-react'
+import { url } from '@/api/client'
+import { Control } from './Control'
+import { useControlTexts } from './controlTexts'
+
+type OfRun = { runId: string }
+type OfStep = OfRun & { stepId: string }
+
+export function CancelRun({ runId }: OfRun) {
+  const t = useControlTexts()
+  const words = { label: t('cancel'), warning: t('cancelHelp'), success: t('cancelled') }
+  return <Control path={url`/v1/runs/${runId}/cancel`} leftSection={<IconBan size={16} />} {...words} />
+}
+
+export function RetryRun({ runId, ...rest }: OfRun & ButtonProps) {
+  const t = useControlTexts()
+  const words = { label: t('retry'), success: t('retried') }
+  return <Control path={url`/v1/runs/${runId}/retry`} leftSection={<IconRefresh size={16} />} {...words} {...rest} />
+}
+
+export function ResolveStep({ runId, stepId }: OfStep) {
+  const t = useControlTexts()
+  const both = { path: url`/v1/runs/${runId}/steps/${stepId}/resolve`, success: t('resolved'), size: 'xs' }
+  return (
+    <>
+      <Control {...both} body={{ outcome: 'done' }} label={t('done')} leftSection={<IconCheck size={16} />} />
+      <Control
+        {...both}
+        body={{ outcome: 'retry' }}
+        label={t('again')}
+        warning={t('againHelp')}
+        leftSection={<IconSend size={16} />}
+      />
+    </>
+  )
+}
+
+export function EndWait({ runId, stepId }: OfStep) {
+  const t = useControlTexts()
+  const words = { label: t('endWait'), warning: t('endWaitHelp'), success: t('waitEnded') }
+  const path = url`/v1/runs/${runId}/steps/${stepId}/end-wait`
+  return <Control path={path} size="xs" leftSection={<IconPlayerTrackNext size={16} />} {...words} />
+}

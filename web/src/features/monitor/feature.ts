@@ -1,0 +1,10 @@
+import { IconActivity } from '@tabler/icons-react'
+import { lazyPage, type Feature } from '@/shell/feature'
+
+export default {
+  nav: [{ to: '/runs', label: ['Monitor', 'Monitor'], icon: IconActivity, order: 20 }],
+  routes: [
+    { path: 'runs', lazy: lazyPage(() => import('./overview/MonitorPage')) },
+    { path: 'runs/:id', lazy: lazyPage(() => import('./run/RunPage')) },
+  ],
+} satisfies Feature

@@ -1,0 +1,68 @@
+/** What people call the members, workflows and nodes that the API gives by id. */
+
+import { skipToken, useQuery } from '@tanstack/react-query'
+import { api, url } from '@/api/client'
+import { useAll } from '@/api/queries'
+import type { Run } from '@/api/types'
+import { useLocale } from '@/i18n/locale'
+import { defineTexts } from '@/i18n/texts'
+import { nameOf, typeOf, useCatalogue } from '@/workflow/catalogue'
+import { nodeOf, titleOf, type Workflow, type WorkflowDocument } from '@/workflow/document'
+import { summarize } from '@/workflow/summary'
+
+const NOTICE_WORKFLOW = '_notification'
+const SETTLED = { staleTime: 60_000 }
+
+const useT = defineTexts({ notice: ['E-mail of a notification', 'E-mail de uma notificação'] })
+
+let batch: { ids: string[]; names: Promise<Record<string, string>> } | undefined
+
+/** All that are asked for while a list is drawn share one request. */
+async function memberName(id: string): Promise<string | null> {
+  if (!batch || batch.ids.length >= 1_000) {
+    const ids: string[] = []
+    const names = new Promise((resolve) => setTimeout(resolve)).then(() => {
+      batch = undefined
+      return api.post<Record<string, string>>('/v1/member-names', { ids })
+    })
+    batch = { ids, names }
+  }
+  batch.ids.push(id)
+  const names = await batch.names
+  return Object.hasOwn(names, id) ? (names[id] as string) : null
+}
+
+/** Null for a subject that is no member, and undefined until that is known. */
+export function useMemberName(id: string | null) {
+  return useQuery({ queryKey: ['member-name', id], queryFn: id ? () => memberName(id) : skipToken, ...SETTLED }).data
+}
+
+export function useWorkflows() {
+  return useAll<Workflow>('/v1/workflows', undefined, { staleTime: 10_000 })
+}
+
+export function useWorkflowName() {
+  const [t, workflows] = [useT(), useWorkflows().data]
+  return (id: string) => {
+    const found = workflows?.find((workflow) => workflow.id === id)
+    return found ? titleOf(found.document) : id === NOTICE_WORKFLOW ? t('notice') : id
+  }
+}
+
+/** Runs of one version share it. */
+export function useRunDocument({ id, workflowId, version }: Run) {
+  const queryFn = () => api.get<WorkflowDocument>(url`/v1/runs/${id}/document`)
+  return useQuery({ queryKey: ['run-document', workflowId, version], queryFn, ...SETTLED })
+}
+
+/** A node's name or, as several may be of one type, its type with what it does. */
+export function useNodeName(document: WorkflowDocument | undefined) {
+  const [catalogue, locale] = [useCatalogue().data, useLocale()]
+  return (id: string) => {
+    const node = document && nodeOf(document, id)
+    if (!catalogue || !node) return id
+    const summary = !node.name && summarize(typeOf(catalogue, node), node, locale)
+    const brief = summary && summary.length > 48 ? `${summary.slice(0, 47)}…` : summary
+    return nameOf(catalogue, node) + (brief ? `: ${brief}` : '')
+  }
+}

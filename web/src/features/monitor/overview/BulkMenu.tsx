@@ -1,0 +1,103 @@
+import { Button, Menu } from '@mantine/core'
+import { IconBan, IconCheck, IconChevronDown, IconPlayerTrackNext, IconRefresh, IconSend } from '@tabler/icons-react'
+import { api } from '@/api/client'
+import { useAction } from '@/api/queries'
+import { useCan } from '@/api/session'
+import type { RunStatus } from '@/api/types'
+import { defineTexts } from '@/i18n/texts'
+import { confirm } from '@/ui/confirm'
+import { notify } from '@/ui/notify'
+import { useStatusNames } from '@/ui/StatusBadge'
+import { useControlTexts } from '../controlTexts'
+import { useMemberName, useWorkflowName } from '../names'
+
+const useT = defineTexts({
+  menu: ['Bulk actions', 'Ações em massa'],
+  cancel: ['Cancel the unfinished runs', 'Cancelar as execuções em andamento'],
+  retry: ['Retry the failed runs', 'Tentar de novo as que falharam'],
+  done: ['Mark uncertain steps as done', 'Dar as etapas incertas como feitas'],
+  again: ['Send uncertain steps again', 'Enviar de novo as etapas incertas'],
+  endWait: ['End the waits at this step', 'Encerrar as esperas desta etapa'],
+  cancelHelp: ['Nothing more will be sent. This cannot be undone.', 'Nada mais será enviado. Não dá para desfazer.'],
+  retryHelp: [
+    'However old they are, what failed and what came after it will be done now.',
+    'Por mais antigas que sejam, o que falhou e o que vinha depois será feito agora.',
+  ],
+  doneHelp: ['Nothing is sent again, and the runs go on.', 'Nada é enviado de novo, e as execuções continuam.'],
+  everything: ['It applies to every run of every workflow.', 'Vale para todas as execuções de todos os fluxos.'],
+  matching: [
+    'It applies to every run of: {{scope}}, in view or not.',
+    'Vale para todas as execuções de: {{scope}}, visíveis ou não.',
+  ],
+  subflows: ['subflows of run {{id}}', 'subfluxos da execução {{id}}'],
+  go: ['Apply to all', 'Aplicar a todas'],
+  changed: ['{{count, number}} changed', '{{count, number}} alteradas'],
+  changed_one: ['1 changed', '1 alterada'],
+  changed_zero: ['There was nothing to change', 'Não havia nada para alterar'],
+})
+
+const ACTIONS = {
+  cancel: { call: 'cancel', icon: IconBan, body: {} },
+  retry: { call: 'retry', icon: IconRefresh, body: {} },
+  done: { call: 'resolve', icon: IconCheck, body: { outcome: 'done' } },
+  again: { call: 'resolve', icon: IconSend, body: { outcome: 'retry' } },
+  endWait: { call: 'end-wait', icon: IconPlayerTrackNext, body: {} },
+}
+type Action = keyof typeof ACTIONS
+
+interface Props {
+  /** The filter, as the API takes it. */
+  selection: Record<string, string>
+  /** The name of its `node`. Waits are ended only at one node, since ending all would time out every task. */
+  nodeName?: string
+}
+
+export function BulkMenu({ selection, nodeName }: Props) {
+  const [t, control, scope] = [useT(), useControlTexts(), useScope(selection, nodeName)]
+  const { mutate, isPending } = useAction(
+    (action: Action) => {
+      const { call, body } = ACTIONS[action]
+      return api.post<{ changed: number }>(`/v1/runs/${call}`, { ...selection, ...body, all: !scope })
+    },
+    { onSuccess: ({ changed }) => notify(t('changed', { count: changed })) },
+  )
+  function ask(action: Action) {
+    const help = action === 'again' || action === 'endWait' ? control(`${action}Help`) : t(`${action}Help`)
+    const text = `${scope ? t('matching', { scope }) : t('everything')} ${help}`
+    confirm({ title: `${t(action)}?`, text, action: t('go'), onConfirm: () => mutate(action) })
+  }
+  const offered: Action[] = nodeName ? ['endWait', 'done', 'again'] : ['cancel', 'retry', 'done', 'again']
+  if (!useCan('editor')) return null
+  return (
+    <Menu>
+      <Menu.Target>
+        <Button variant="default" ml="auto" loading={isPending} rightSection={<IconChevronDown size={16} />}>
+          {t('menu')}
+        </Button>
+      </Menu.Target>
+      <Menu.Dropdown>
+        {offered.map((action) => {
+          const Icon = ACTIONS[action].icon
+          return (
+            <Menu.Item key={action} leftSection={<Icon size={16} />} onClick={() => ask(action)}>
+              {t(action)}
+            </Menu.Item>
+          )
+        })}
+      </Menu.Dropdown>
+    </Menu>
+  )
+}
+
+/** The selection in words; empty for the whole project. */
+function useScope({ workflowId, status, subject, parentId }: Record<string, string>, nodeName?: string): string {
+  const [t, workflowName, statusName] = [useT(), useWorkflowName(), useStatusNames()]
+  const parts = [
+    workflowId && workflowName(workflowId),
+    nodeName,
+    status && statusName(status as RunStatus),
+    useMemberName(subject ?? null) ?? subject,
+    parentId && t('subflows', { id: parentId }),
+  ]
+  return parts.filter(Boolean).join(' · ')
+}

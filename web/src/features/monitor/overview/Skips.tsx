@@ -1,0 +1,75 @@
+import { Text } from '@mantine/core'
+import { IconAlertTriangle, IconCircleCheck, IconClockOff, IconFilter, IconRepeatOff } from '@tabler/icons-react'
+import { url } from '@/api/client'
+import { usePages } from '@/api/queries'
+import { defineTexts } from '@/i18n/texts'
+import { EmptyState } from '@/ui/EmptyState'
+import type { Workflow } from '@/workflow/document'
+import { LIVE } from '../live'
+import { useNodeName } from '../names'
+import { Row, Rows } from '../Rows'
+import { Subject } from '../Subject'
+import { When } from '../When'
+import { useFilters } from './filters'
+
+const LOOKS = {
+  filtered: { icon: IconFilter, color: 'gray' },
+  reentry: { icon: IconRepeatOff, color: 'gray' },
+  recursion: { icon: IconRepeatOff, color: 'gray' },
+  overlap: { icon: IconClockOff, color: 'orange' },
+  missed: { icon: IconClockOff, color: 'orange' },
+  error: { icon: IconAlertTriangle, color: 'red' },
+}
+
+interface Skip {
+  at: string
+  reason: keyof typeof LOOKS
+  node: string | null
+  subject: string | null
+  message: string
+}
+
+const useT = defineTexts({
+  filtered: ["The trigger's condition did not hold", 'A condição do gatilho não foi atendida'],
+  reentry: ['The reentry rule did not allow another run', 'A regra de reentrada não permitiu outra execução'],
+  recursion: ['The event was caused by this same workflow', 'O evento foi causado por este mesmo fluxo'],
+  overlap: ['The run before had not ended', 'A execução anterior ainda não tinha terminado'],
+  missed: ['Compasso was not running at that time', 'O Compasso não estava funcionando no horário'],
+  error: ['The trigger has an error', 'O gatilho tem um erro'],
+  none: ['No start was turned away', 'Nenhum início foi recusado'],
+  noneHelp: [
+    'When a trigger fires and no run starts, the reason shows here for 90 days.',
+    'Quando um gatilho dispara e nenhuma execução começa, o motivo aparece aqui por 90 dias.',
+  ],
+})
+
+/** The starts that did not happen. */
+export function Skips({ workflow }: { workflow: Workflow }) {
+  const [t, nodeName, { subject }] = [useT(), useNodeName(workflow.document), useFilters()]
+  const skips = usePages<Skip>(url`/v1/workflows/${workflow.id}/skips`, { subject }, LIVE)
+  return (
+    <Rows query={skips} empty={<EmptyState icon={IconCircleCheck} title={t('none')} text={t('noneHelp')} />}>
+      {({ at, reason, node, subject, message }, index) => (
+        <Row key={index} {...LOOKS[reason]}>
+          <Text size="sm" fw={550}>
+            {subject && (
+              <>
+                <Subject id={subject} isLink /> ·{' '}
+              </>
+            )}
+            {t(reason)}
+          </Text>
+          <Text size="xs" c="dimmed">
+            <When at={at} />
+            {node && ` · ${nodeName(node)}`}
+          </Text>
+          {['filtered', 'error', 'missed'].includes(reason) && (
+            <Text size="xs" c="dimmed" ff="monospace" mt={4}>
+              {message.replace(/^this does not hold: /, '')}
+            </Text>
+          )}
+        </Row>
+      )}
+    </Rows>
+  )
+}

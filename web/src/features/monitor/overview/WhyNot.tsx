@@ -1,0 +1,95 @@
+import { Anchor, Card, Stack, Text, Timeline, Title } from '@mantine/core'
+import { IconAlertTriangle, IconCheck, IconHourglass, IconMinus, IconUserQuestion, IconX } from '@tabler/icons-react'
+import { Link } from 'react-router'
+import { url } from '@/api/client'
+import { useGet } from '@/api/queries'
+import { useLocale } from '@/i18n/locale'
+import { defineTexts } from '@/i18n/texts'
+import { EmptyState } from '@/ui/EmptyState'
+import { Loaded } from '@/ui/Loaded'
+import type { Workflow } from '@/workflow/document'
+import { SLOWLY } from '../live'
+import { useMemberName, useNodeName } from '../names'
+import { useFilters } from './filters'
+
+interface Finding {
+  code: string
+  text: string
+  runId: string | null
+  node: string | null
+  cause: string | null
+}
+
+interface Explanation {
+  state: 'inside' | 'left' | 'outside'
+  findings: Finding[]
+}
+
+const LOOKS = [
+  { codes: /^(entered|sent|completed|exited)$/, icon: IconCheck, color: 'teal' },
+  { codes: /^(waiting.*|held.*|scheduled|queued|sending|deadline|ahead)$/, icon: IconHourglass, color: 'yellow' },
+  { codes: /^(uncertain|maybe_sent|retrying)$/, icon: IconAlertTriangle, color: 'orange' },
+  { codes: /^(not_taken|not_in_loop|other_branch|ended_first|cancelled|restarted)$/, icon: IconMinus, color: 'gray' },
+]
+const OBSTACLE = { icon: IconX, color: 'red' }
+
+const useT = defineTexts({
+  ask: ['Why did someone get no message?', 'Por que alguém não recebeu a mensagem?'],
+  askHelp: [
+    'Find the member above to see where they are in this workflow, or what kept them out.',
+    'Busque o membro acima para ver onde ele está neste fluxo, ou o que o deixou de fora.',
+  ],
+  inside: ['{{name}} is in this workflow now', '{{name}} está neste fluxo agora'],
+  left: ['{{name}} has been through this workflow', '{{name}} já passou por este fluxo'],
+  outside: ['{{name}} has no run of this workflow', '{{name}} não tem execução neste fluxo'],
+  open: ['See the run', 'Ver a execução'],
+})
+
+export function WhyNot({ workflow }: { workflow: Workflow }) {
+  const [t, locale, { subject }] = [useT(), useLocale(), useFilters()]
+  const name = useMemberName(subject) ?? subject
+  const query = useGet<Explanation>(subject && url`/v1/workflows/${workflow.id}/explain`, { subject, locale }, SLOWLY)
+  return (
+    <Card p="lg">
+      {subject ? (
+        <Loaded query={query}>
+          {({ state, findings }) => (
+            <Stack gap="lg" style={{ overflowWrap: 'anywhere' }}>
+              <Title order={2}>{t(state, { name })}</Title>
+              <Findings workflow={workflow} findings={findings} />
+            </Stack>
+          )}
+        </Loaded>
+      ) : (
+        <EmptyState icon={IconUserQuestion} title={t('ask')} text={t('askHelp')} />
+      )}
+    </Card>
+  )
+}
+
+function Findings({ workflow, findings }: { workflow: Workflow; findings: Finding[] }) {
+  const [t, nodeName] = [useT(), useNodeName(workflow.document)]
+  const worded = ({ text, node, cause }: Finding) =>
+    text.replace(/“(\w+)”/g, (quoted, id: string) => (id === node || id === cause ? `“${nodeName(id)}”` : quoted))
+  return (
+    <Timeline bulletSize={26} lineWidth={2}>
+      {findings.map((finding, index) => {
+        const { icon: Icon, color } = LOOKS.find(({ codes }) => codes.test(finding.code)) ?? OBSTACLE
+        const paint = (part: string) => `var(--mantine-color-${color}-${part})`
+        const itemBullet = { border: 0, background: paint('light'), color: paint('light-color') }
+        return (
+          <Timeline.Item key={index} bullet={<Icon size={15} />} mt={index ? 'lg' : 0} styles={{ itemBullet }}>
+            <Text size="sm" pt={3}>
+              {worded(finding)}{' '}
+              {finding.runId && finding.runId !== findings[index - 1]?.runId && (
+                <Anchor component={Link} to={url`/runs/${finding.runId}`} inherit>
+                  {t('open')}
+                </Anchor>
+              )}
+            </Text>
+          </Timeline.Item>
+        )
+      })}
+    </Timeline>
+  )
+}

@@ -1,0 +1,33 @@
+import { defineTexts } from '@/i18n/texts'
+
+export const useT = defineTexts({
+  title: ['Monitor', 'Monitor'],
+  description: ['What your workflows are doing, live.', 'O que os seus fluxos estão fazendo, ao vivo.'],
+  runs: ['Runs', 'Execuções'],
+  graph: ['By step', 'Por etapa'],
+  skips: ['Not started', 'Não iniciadas'],
+  why: ['Why not?', 'Por que não?'],
+  workflow: ['Workflow', 'Fluxo'],
+  allWorkflows: ['All workflows', 'Todos os fluxos'],
+  status: ['Status', 'Status'],
+  allStatuses: ['Any status', 'Todos os status'],
+  subject: ['Member', 'Membro'],
+  subjectHint: ['Member: name, e-mail or id', 'Membro: nome, e-mail ou id'],
+  useAsId: ['Use "{{text}}" as an id', 'Usar "{{text}}" como id'],
+  clear: ['Clear', 'Limpar'],
+  calledBy: ['Subflows of run {{id}}', 'Subfluxos da execução {{id}}'],
+  started: ['Triggered', 'Disparo'],
+  duration: ['Duration', 'Duração'],
+  instant: ['Under a second', 'Menos de 1 segundo'],
+  noRuns: ['No runs yet', 'Nenhuma execução ainda'],
+  noRunsHelp: [
+    'Each time that a workflow is triggered, its run shows here.',
+    'Cada vez que um fluxo é disparado, a execução aparece aqui.',
+  ],
+  toWorkflows: ['Go to the workflows', 'Ir para os fluxos'],
+  noMatch: ['No run matches these filters', 'Nenhuma execução com estes filtros'],
+  clearFilters: ['Clear the filters', 'Limpar filtros'],
+  chooseWorkflow: ['Choose a workflow', 'Escolha um fluxo'],
+  chooseWorkflowHelp: ['This view is of one workflow at a time.', 'Esta visão é de um fluxo por vez.'],
+  openWorkflow: ['Open the workflow', 'Abrir o fluxo'],
+})

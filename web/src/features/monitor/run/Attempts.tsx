@@ -1,0 +1,42 @@
+import { Code, Stack, Text } from '@mantine/core'
+import type { Step } from '@/api/types'
+import { defineTexts } from '@/i18n/texts'
+import { When } from '../When'
+import { Fact } from '../Fact'
+import { useT } from './texts'
+
+const useOutcomes = defineTexts({
+  done: ['went through', 'deu certo'],
+  skipped: ['not sent', 'não enviada'],
+  not_done: ['did not go through', 'não deu certo'],
+  refused: ['refused', 'recusada'],
+  faulted: ['the other service failed', 'o outro serviço falhou'],
+  unknown: ['outcome unknown', 'resultado desconhecido'],
+  resolved: ['resolved by a person', 'resolvida por uma pessoa'],
+})
+
+export function Attempts({ log }: Pick<Step, 'log'>) {
+  const [t, outcomeName] = [useT(), useOutcomes()]
+  return (
+    <Fact label={t('attempts')}>
+      <Stack gap="xs">
+        {log.map(({ attempt, at, outcome, message, lines }, index) => (
+          <div key={index}>
+            <Text size="sm">
+              {t('attempt', { number: attempt })}: {useOutcomes.has(outcome) ? outcomeName(outcome) : outcome}
+            </Text>
+            <Text size="xs" c="dimmed">
+              <When at={at} />
+              {message && ` · ${message}`}
+            </Text>
+            {!!lines?.length && (
+              <Code block mt={4} mah={200} tabIndex={0} style={{ whiteSpace: 'pre-wrap', overflowY: 'auto' }}>
+                {lines.join('\n')}
+              </Code>
+            )}
+          </div>
+        ))}
+      </Stack>
+    </Fact>
+  )
+}

@@ -1,0 +1,56 @@
+import { Alert } from '@mantine/core'
+import { IconAlertCircle } from '@tabler/icons-react'
+import { useParams } from 'react-router'
+import { url } from '@/api/client'
+import { useGet } from '@/api/queries'
+import type { Run } from '@/api/types'
+import { Loaded } from '@/ui/Loaded'
+import { Page } from '@/ui/Page'
+import { Cause } from '../Cause'
+import { CancelRun, RetryRun } from '../controls'
+import { LIVE } from '../live'
+import { useNodeName, useRunDocument, useWorkflowName } from '../names'
+import { RunFacts } from './RunFacts'
+import { RunPath } from './RunPath'
+import { useT } from './texts'
+
+export default function RunPage() {
+  const { id = '' } = useParams()
+  return (
+    <Loaded query={useGet<Run>(url`/v1/runs/${id}`, undefined, LIVE)}>{(run) => <Found key={id} run={run} />}</Loaded>
+  )
+}
+
+function Found({ run }: { run: Run }) {
+  const [t, workflowName, document] = [useT(), useWorkflowName(), useRunDocument(run)]
+  const nodeName = useNodeName(document.data)
+  // Only a failure at a step can be retried, and only that names its node.
+  const node = run.error && 'node' in run.error && run.error.code !== 'ended' ? String(run.error.node) : null
+  return (
+    <Page
+      title={workflowName(run.workflowId)}
+      description={`${t('run', { id: run.id })} · ${t('version', { version: run.version })}`}
+      back={{ to: url`/runs?workflowId=${run.workflowId}`, label: t('monitor') }}
+      actions={
+        run.endedAt ? (
+          run.status === 'failed' && node && <RetryRun runId={run.id} variant="filled" />
+        ) : (
+          <CancelRun runId={run.id} />
+        )
+      }
+    >
+      <RunFacts run={run} />
+      {run.error && (
+        <Alert
+          color="red"
+          radius="lg"
+          icon={<IconAlertCircle />}
+          title={node ? t('failedAt', { node: nodeName(node) }) : t('failed')}
+        >
+          <Cause error={run.error} />
+        </Alert>
+      )}
+      <Loaded query={document}>{(document) => <RunPath run={run} document={document} />}</Loaded>
+    </Page>
+  )
+}
