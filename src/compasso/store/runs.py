@@ -51,7 +51,7 @@ runs = sa.Table(
     sa.Index("runs_by_status", "project_id", "status", "id"),
     partial_index("runs_unfinished", "project_id", "workflow_id", "id", where="ended_at IS NULL"),
     partial_index("runs_needing_attention", "project_id", "id", where="attention"),
-    partial_index("runs_in_doubt", "project_id", where="attention AND ended_at IS NULL"),
+    partial_index("runs_in_doubt", "project_id", "ended_at", where="attention AND ended_at IS NULL"),
     partial_index("runs_by_subject", "subject", "project_id", "id", where="subject IS NOT NULL"),
     partial_index("runs_by_key", "key", "project_id", where="key IS NOT NULL"),
     partial_index("runs_by_parent", "parent_id", where="parent_id IS NOT NULL"),
