@@ -381,7 +381,7 @@ def upgrade() -> None:
     op.create_index(
         "runs_in_doubt",
         "runs",
-        ["project_id"],
+        ["project_id", "ended_at"],
         sqlite_where=sa.text("attention AND ended_at IS NULL"),
         postgresql_where=sa.text("attention AND ended_at IS NULL"),
     )
