@@ -82,6 +82,7 @@ def add_backlog(rig):
     others = [f"other{n}" for n in range(BACKLOG)]
     rig.commit(lambda batch: [publish(batch, name, *others) for name in ("came", "joined", "queued")])
     rig.settle()
+    rig.settle()  # PostgreSQL passes once over the index entries of the rows that the last turn deleted
 
 
 def test_no_hot_transaction_reads_more_because_of_a_backlog(rig):

@@ -23,6 +23,7 @@ from compasso.store.schema import (
     param,
     partial_index,
     project_column,
+    unindexed_null,
 )
 from compasso.store.transaction import Repository, Row, Transaction
 
@@ -69,12 +70,12 @@ _HEADS = (
     .order_by(actions.c.lane, actions.c.place, actions.c.id)
     .limit(param("most"))
 )
-_OF_RUNS = sa.select(actions).where(among(actions.c.run_id), _QUEUED)
+_OF_RUNS = sa.select(actions).where(among(actions.c.run_id), unindexed_null(actions.c.worker_id))
 _IN_FLIGHT = sa.select(actions.c.workflow_id, sa.func.count()).where(_MINE, _CLAIMED).group_by(actions.c.workflow_id)
 _CLAIM = actions.update().where(among(actions.c.id)).values(worker_id=param("worker"), ticket=param("receipt"))
 _DELETE = actions.delete().where(among(actions.c.id))
 _RELEASE = _DELETE.where(actions.c.worker_id == param("worker"))
-_WITHDRAW = actions.delete().where(among(actions.c.run_id), _QUEUED)
+_WITHDRAW = actions.delete().where(among(actions.c.run_id), unindexed_null(actions.c.worker_id))
 
 
 class Claimant(NamedTuple):

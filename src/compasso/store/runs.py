@@ -20,6 +20,7 @@ from compasso.store.schema import (
     partial_index,
     project_column,
     unindexed,
+    unindexed_null,
 )
 from compasso.store.transaction import Paging, Query, Repository, Row, Transaction
 
@@ -77,7 +78,7 @@ _PAYLOAD = sa.select(payloads.c.value).where(payloads.c.run_id == param("run"))
 _SMALL_PAYLOADS = sa.select(payloads.c.run_id, payloads.c.value).where(
     among(payloads.c.run_id), payloads.c.size <= SMALL
 )
-_CHILDREN = sa.select(runs.c.id).where(runs.c.parent_id == param("parent"), runs.c.ended_at.is_(None))
+_CHILDREN = sa.select(runs.c.id).where(runs.c.parent_id == param("parent"), unindexed_null(runs.c.ended_at))
 _SHOWN = [column for column in runs.c if column.name != "state"]
 _decode_state = msgspec.json.Decoder(RunState).decode
 _decode_failure = msgspec.json.Decoder(Failure).decode
@@ -152,7 +153,7 @@ class Runs(Repository):
         """The workflow's runs for just this subject and key: all that are unfinished, or else any one."""
         broad = unindexed(runs.c.project_id) == self.tx.project_id, unindexed(runs.c.workflow_id) == workflow_id
         query = sa.select(runs.c.id).filter_by(subject=subject, key=key).where(*broad)
-        return self._load(query.where(runs.c.ended_at.is_(None)) if unfinished else query.limit(1))
+        return self._load(query.where(unindexed_null(runs.c.ended_at)) if unfinished else query.limit(1))
 
     def ids(self, filter: RunFilter, limit: int | None = None, after: int = -1) -> list[int]:
         self.flush()

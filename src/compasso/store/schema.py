@@ -46,6 +46,11 @@ def unindexed(column: sa.ColumnElement[str]) -> sa.ColumnElement[str]:
     return column.concat("")
 
 
+def unindexed_null(column: sa.ColumnElement[Any]) -> sa.ColumnElement[bool]:
+    """Likewise for IS NULL, for which PostgreSQL may read the whole of a partial index that it takes to be empty."""
+    return sa.func.coalesce(column, column).is_(None)
+
+
 def among(column: sa.ColumnElement[Any]) -> sa.ColumnElement[bool]:
     """For `Transaction.each_chunk`. The ids are bound as one JSON list, so one prepared statement serves any number.
 
