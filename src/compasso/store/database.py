@@ -4,6 +4,7 @@ import secrets
 import select
 import sqlite3
 import threading
+import time
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
@@ -15,8 +16,8 @@ from compasso.store.transaction import Transaction
 
 MEMORY = ":memory:"
 
+_BUSY_SECONDS = 15
 _SQLITE_PRAGMAS = (
-    "journal_mode = WAL",
     "synchronous = FULL",
     "journal_size_limit = 67108864",
     "cache_size = -16384",
@@ -109,8 +110,9 @@ def _is_outage(error: sa.exc.DBAPIError) -> bool:
 def _open_sqlite(path: Path | None) -> sa.Engine:
     def connect() -> sqlite3.Connection:
         connection = sqlite3.connect(
-            path or MEMORY, timeout=15, isolation_level=None, check_same_thread=False, cached_statements=512
+            path or MEMORY, timeout=_BUSY_SECONDS, isolation_level=None, check_same_thread=False, cached_statements=512
         )
+        _use_wal(connection)
         for pragma in _SQLITE_PRAGMAS:
             connection.execute(f"PRAGMA {pragma}")
         return connection
@@ -125,6 +127,19 @@ def _open_sqlite(path: Path | None) -> sa.Engine:
     return sa.create_engine(
         "sqlite://", creator=connect, poolclass=sa.QueuePool, pool_use_lifo=True, max_overflow=-1, hide_parameters=True
     )
+
+
+def _use_wal(connection: sqlite3.Connection) -> None:
+    """Of several that switch a new file at once, SQLite turns some away without waiting, to avoid a deadlock."""
+    deadline = time.monotonic() + _BUSY_SECONDS
+    while True:
+        try:
+            connection.execute("PRAGMA journal_mode = WAL")
+            return
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                raise
+            time.sleep(0.01)
 
 
 def _open_postgres(location: str, client_name: str) -> sa.Engine:
