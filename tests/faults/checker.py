@@ -69,9 +69,10 @@ def _sends(evidence):
                 yield f"{send} of {journey} arrived {len(used)} times"
             elif len(set(used)) > 1:
                 yield f"{send} of {journey} was repeated under another idempotency key"
-    for key, journeys in _grouped(evidence.arrivals, "key", "journey").items():
-        if len(set(journeys)) > 1:
-            yield f"the idempotency key {key} was used by several journeys"
+    uses = {(arrival["key"], arrival["journey"], arrival["send"]) for arrival in evidence.arrivals}
+    for key, count in Counter(key for key, *_ in uses).items():
+        if count > 1:
+            yield f"the idempotency key {key} was used for several sends"
 
 
 def _minutes(evidence):
