@@ -1,11 +1,12 @@
-"""How client commands talk to a server. What goes wrong is a `Refusal`, which `main` prints."""
+"""How client commands talk to a server: through the SDK, which is imported only by a command that needs it.
 
-import json
-from collections.abc import Iterable, Iterator
-from contextlib import closing, contextmanager
+What goes wrong is a `Refusal`, which `main` prints.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import islice
 from typing import TYPE_CHECKING, Annotated, Any
-from urllib.parse import quote
 
 import typer
 
@@ -16,11 +17,12 @@ from compasso.core.errors import Conflict, Invalid, NotFound, Problem, Refusal, 
 if TYPE_CHECKING:
     import httpx2
 
+    from compasso.sdk.calls import Call
+
 Url = Annotated[str | None, typer.Option("--url", metavar="URL", help="By default, the server that you started here.")]
 ApiKey = Annotated[str | None, typer.Option("--api-key", metavar="KEY", help="By default, the one remembered for it.")]
 
 _PAGE = 1_000
-_CONNECT_SECONDS = 10
 _REFUSALS = {kind.code: kind for kind in (Unreadable, NotFound, Conflict, TooLarge, Invalid)}
 
 
@@ -40,8 +42,10 @@ def connect(url: str | None, api_key: str | None) -> "Client":
 
 
 def segment(name: str) -> str:
-    """A user's text as one part of a path. Dots are escaped too, or `..` would lead to another call."""
-    return quote(name, safe="", errors="surrogateescape").replace(".", "%2E")
+    """A user's text as one part of a path."""
+    from compasso.sdk import calls
+
+    return calls.segment(name)
 
 
 class Client:
@@ -50,16 +54,13 @@ class Client:
     def __init__(self, url: str, key: str) -> None:
         import httpx2
 
-        if not url.startswith(("http://", "https://")):
-            raise Unreachable(f"--url must start with http:// or https://, like {DEFAULT_URL}")
-        if not (key.isascii() and key.isprintable()):
-            raise Unauthorized("--api-key has characters that no key has")
-        self.url = url
-        self._http = httpx2.Client(
-            headers={"Authorization": f"Bearer {key}"},
-            timeout=httpx2.Timeout(None, connect=_CONNECT_SECONDS),  # a sync run or an import takes what it takes
-            trust_env=url.startswith("https://"),  # a proxy could read the key of a plain request
-        )
+        from compasso.sdk.drivers import Blocking, address, http_settings
+
+        self.url, self.key = url, key
+        with self._as_refusals():
+            # A sync run or an import takes what it takes, and a person would rather hear of a failure at once.
+            http = httpx2.Client(**http_settings(url, key, timeout=None))
+            self._driver = Blocking(address(url), http, attempts=1)
 
     def get(self, path: str, **query: Any) -> Any:
         return self.call("GET", path, **query)
@@ -68,65 +69,47 @@ class Client:
         return self.call("POST", path, body, **query)
 
     def call(self, method: str, path: str, body: Any = None, **query: Any) -> Any:
-        content = b"" if body is None else json.dumps(body, ensure_ascii=False).encode(errors="backslashreplace")
-        return self.send(method, path, content, "application/json", **query)
+        return self.send(method, path, body, "application/json", **query)
 
-    def send(self, method: str, path: str, content: bytes | Iterable[bytes], media_type: str, **query: Any) -> Any:
-        """A body as it is, such as a file that is open for reading."""
-        with self.stream(method, path, content, {"Content-Type": media_type}, **query) as response:
-            return self._read(response)["data"]
+    def send(self, method: str, path: str, body: Any, media_type: str, **query: Any) -> Any:
+        """Bytes go as they are."""
+        with self._as_refusals():
+            return self._driver.run(_call(method, path, query, body, {"Content-Type": media_type}))
 
     def items(self, path: str, limit: int | None = None, **query: Any) -> list[Any]:
         """A list, over as many pages as it has, or up to `limit`."""
-        return list(islice(self._each(path, query | {"limit": min(limit or _PAGE, _PAGE)}), limit))
+        call = _call("GET", path, query | {"limit": min(limit or _PAGE, _PAGE)})
+        with self._as_refusals():
+            return list(islice(self._driver.each(call), limit))
 
     @contextmanager
     def stream(
-        self,
-        method: str,
-        path: str,
-        content: bytes | Iterable[bytes] = b"",
-        headers: dict[str, str] | None = None,
-        **query: Any,
+        self, method: str, path: str, content: bytes | None = None, headers: dict[str, str] | None = None, **query: Any
     ) -> Iterator["httpx2.Response"]:
         """A successful reply that is yet to be read."""
-        import httpx2
+        with self._as_refusals(), self._driver.stream(_call(method, path, query, content, headers)) as response:
+            yield response
 
-        given = {name: value for name, value in query.items() if value is not None}
-        try:
-            request = self._http.build_request(method, self.url + path, params=given, content=content, headers=headers)
-        except (httpx2.InvalidURL, UnicodeError) as error:
-            raise Unreachable(f"cannot make a request to {self.url}: {error}") from None
-        try:
-            with closing(self._http.send(request, stream=True)) as response:
-                if not response.is_success:
-                    self._read(response)
-                yield response
-        except (httpx2.ConnectError, httpx2.ConnectTimeout) as error:
-            raise Unreachable(f"cannot reach {self.url} ({error}); is `compasso serve` running?") from None
-        except httpx2.HTTPError as error:
-            raise Unreachable(f"{self.url} did not answer ({error}); it may have done what was asked") from None
+    @contextmanager
+    def _as_refusals(self) -> Iterator[None]:
+        from compasso import sdk
 
-    def _each(self, path: str, query: dict[str, Any]) -> Iterator[Any]:
-        while True:
-            with self.stream("GET", path, **query) as response:
-                page = self._read(response)
-            yield from page["data"]
-            if not page["nextCursor"]:
-                return
-            query["cursor"] = page["nextCursor"]
-
-    def _read(self, response: "httpx2.Response") -> Any:
-        """The whole of a successful reply. Any other raises its refusal."""
         try:
-            reply = json.loads(response.read())
-        except ValueError:
-            reply = None
-        match reply:
-            case {"data": _} if response.is_success:
-                return reply
-            case {"error": {"message": str(message)}} if response.status_code == 401:
-                raise Unauthorized(f"{self.url}: {message}; give --api-key, or make one with `compasso keys create`")
-            case {"error": {"code": str(code), "message": str(message), "details": list(details)}}:
-                raise _REFUSALS.get(code, Refusal)(message, [Problem(one["path"], one["message"]) for one in details])
-        raise Unreachable(f"{self.url} answered {response.status_code}, and not as Compasso does; check --url")
+            yield
+        except sdk.Unauthorized as error:
+            raise Unauthorized(
+                f"{self.url}: {error}; give --api-key, or make one with `compasso keys create`"
+            ) from None
+        except sdk.Unavailable as error:
+            raise Unreachable(f"{error}; is `compasso serve` running?") from None
+        except sdk.CompassoError as error:
+            problems = [Problem(problem.path, problem.message) for problem in error.problems]
+            raise _REFUSALS.get(error.code, Refusal)(error.message, problems) from None
+
+
+def _call(
+    method: str, path: str, query: dict[str, Any], body: Any = None, headers: dict[str, str] | None = None
+) -> "Call[Any]":
+    from compasso.sdk.calls import Call
+
+    return Call(object, f"{method} {path}", (), query, body, headers or {})

@@ -1,0 +1,191 @@
+"""One call to the API, with its retries and its errors, and with no I/O.
+
+An exchange is a generator. It yields a request, and is sent the response or the error in its place; or it yields the
+seconds to pause for. So the same code serves the client that blocks and the one that awaits.
+"""
+
+import json
+import random
+import re
+from collections.abc import Generator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
+from email.utils import parsedate_to_datetime
+from time import time
+from typing import Any, Generic, NamedTuple, Protocol, TypeAlias, TypeVar
+from urllib.parse import quote
+
+import httpx2
+import msgspec
+
+from compasso.sdk import errors
+from compasso.sdk.errors import CompassoError, Invalid, Refusal, TooMany, Unavailable, Uncertain
+from compasso.sdk.models import Json, Model, Problem, Reply
+
+T = TypeVar("T")
+T_co = TypeVar("T_co", covariant=True)
+
+Outcome: TypeAlias = httpx2.Response | httpx2.RequestError
+Exchange: TypeAlias = Generator[httpx2.Request | float, Any, T]
+
+_LONGEST_PAUSE_SECONDS = 60
+"""A server that asks for more is not waited for."""
+_NOT_SENT = (httpx2.ConnectError, httpx2.ConnectTimeout, httpx2.PoolTimeout, httpx2.ProxyError)
+_PASSING = (429, 502, 503, 504)
+_REFUSALS: dict[int, type[Refusal]] = {
+    400: errors.Unreadable,
+    401: errors.Unauthorized,
+    403: errors.Forbidden,
+    404: errors.NotFound,
+    409: errors.Conflict,
+    413: errors.TooLarge,
+    422: errors.Invalid,
+    429: errors.TooMany,
+}
+
+
+class Server(NamedTuple):
+    url: str
+    http: httpx2.Client | httpx2.AsyncClient
+    attempts: int
+
+
+class Operation(Protocol[T_co]):
+    def exchange(self, server: Server) -> Exchange[T_co]: ...
+
+
+class _Error(Model, frozen=True):
+    message: str
+    details: list[Problem]
+
+
+class _ErrorReply(Model, frozen=True):
+    error: _Error
+
+
+@dataclass(frozen=True)
+class Call(Generic[T]):
+    returns: type[T]
+    """Of the reply's `data`."""
+    route: str
+    """Such as `GET /v1/runs/{id}`."""
+    names: tuple[str, ...] = ()
+    """What fills the route's braces."""
+    query: Mapping[str, Json] = field(default_factory=dict)
+    body: Json = None
+    """Bytes are sent as they are."""
+    headers: Mapping[str, str] = field(default_factory=dict)
+    is_read: bool = False
+    """It changes nothing, though it is no GET."""
+    is_repeatable: bool = False
+    """Doing it twice is the same as doing it once."""
+
+    def exchange(self, server: Server) -> Exchange[T]:
+        return (yield from self.reply(server)).data
+
+    def reply(self, server: Server) -> Exchange[Reply[T]]:
+        wrapped: Any = Reply
+        return self.send(server, wrapped[self.returns])
+
+    def send(self, server: Server, reply: Any) -> Exchange[Any]:
+        """Gives the whole reply, read as that type."""
+        request, attempt, is_in_doubt = self.request(server), 0, False
+        while True:
+            outcome: Outcome = yield request
+            if isinstance(outcome, httpx2.Response) and outcome.is_success:
+                with suppress(msgspec.DecodeError):
+                    return msgspec.json.decode(outcome.content, type=reply)
+            attempt += 1
+            is_in_doubt |= self._is_in_doubt(outcome)
+            pause = _pause(outcome, attempt) if self.is_repeatable or not is_in_doubt else None
+            if pause is None or attempt >= server.attempts:
+                raise self.failure(server, outcome, was_in_doubt=is_in_doubt)
+            yield pause
+
+    def failure(self, server: Server, outcome: Outcome, *, was_in_doubt: bool = False) -> CompassoError:
+        error = _error_of(outcome, server.url)
+        if was_in_doubt or self._is_in_doubt(outcome):
+            return Uncertain(f"{error.message}; it may have done what was asked", error.problems)
+        return error
+
+    def request(self, server: Server) -> httpx2.Request:
+        method, path = self.route.split(" ", 1)
+        content = self.body if self.body is None or isinstance(self.body, bytes) else encode(self.body)
+        headers = {"Content-Type": "application/json", **self.headers}
+        try:
+            for name in self.names:
+                path = _fill(path, str(name))
+            return server.http.build_request(
+                method, server.url + path, params=given(self.query) or None, content=content, headers=headers
+            )
+        except (httpx2.InvalidURL, UnicodeError) as error:
+            raise Invalid.at("", f"cannot make a request to {server.url}: {error}") from None
+
+    def _is_in_doubt(self, outcome: Outcome) -> bool:
+        """A write is in doubt after a 503 too: the database may have gone away after the commit."""
+        if self.is_read or self.route.startswith("GET "):
+            return False
+        if isinstance(outcome, httpx2.RequestError):
+            return not isinstance(outcome, _NOT_SENT)
+        return outcome.is_success or outcome.is_server_error
+
+
+def given(fields: Mapping[str, Json]) -> dict[str, Json]:
+    return {name: value for name, value in fields.items() if value is not None}
+
+
+def encode(value: Json) -> bytes:
+    """msgspec alone would send NaN as null."""
+    try:
+        return json.dumps(msgspec.to_builtins(value), ensure_ascii=False, allow_nan=False).encode()
+    except (TypeError, ValueError, RecursionError) as error:
+        raise Invalid.at("", f"this cannot be sent as JSON: {error}") from None
+
+
+def segment(name: str) -> str:
+    """A user's text as one part of a path. Dots are escaped too, or `..` would lead to another call."""
+    return quote(name, safe="", errors="surrogateescape").replace(".", "%2E")
+
+
+def _error_of(outcome: Outcome, url: str) -> CompassoError:
+    if isinstance(outcome, httpx2.RequestError):
+        what = f"cannot reach {url}" if isinstance(outcome, _NOT_SENT) else f"{url} did not answer"
+        return Unavailable(f"{what} ({str(outcome) or type(outcome).__name__})")
+    status = outcome.status_code
+    try:
+        said = msgspec.json.decode(outcome.content, type=_ErrorReply).error
+        kind = _REFUSALS.get(status, Refusal if outcome.is_client_error else Unavailable)
+    except msgspec.DecodeError:
+        said = _Error(f"{url} answered {status}, and not as Compasso does", [])
+        kind = _REFUSALS[status] if status in (413, 429) else Unavailable  # a proxy has limits of its own
+    error = kind(said.message, said.details)
+    if isinstance(error, TooMany):
+        error.retry_after = _retry_after(outcome)
+    return error
+
+
+def _fill(path: str, name: str) -> str:
+    """The server reads an escaped slash as a slash, so only a name that ends the path, as `{id:path}`, may have one."""
+    before, place, after = re.split("[{}]", path, maxsplit=2)
+    if not name or ("/" in name and not place.endswith(":path")):
+        raise Invalid.at(place.removesuffix(":path"), f"{name!r} is empty or has a '/'")
+    return before + segment(name) + after
+
+
+def _pause(outcome: Outcome, attempt: int) -> float | None:
+    """None if another try is of no use."""
+    backoff = 0.5 * 2.0 ** min(attempt - 1, 4) * random.uniform(0.75, 1)
+    if isinstance(outcome, httpx2.RequestError):
+        return backoff
+    if outcome.status_code not in _PASSING:
+        return None
+    pause = max(_retry_after(outcome) or 0, backoff)
+    return pause if pause <= _LONGEST_PAUSE_SECONDS else None
+
+
+def _retry_after(response: httpx2.Response) -> float | None:
+    text = response.headers.get("retry-after", "")
+    try:
+        return float(text) if text.isdecimal() else max(parsedate_to_datetime(text).timestamp() - time(), 0)
+    except ValueError:
+        return None

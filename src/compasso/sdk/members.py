@@ -1,0 +1,47 @@
+from collections.abc import Mapping
+
+from compasso.sdk.calls import Call, encode
+from compasso.sdk.models import ImportReport, Json, Member
+from compasso.sdk.resource import D, Resource, listing, operation
+
+
+class Members(Resource[D]):
+    """Fields are the project's own, so they are named here as they are stored."""
+
+    @operation
+    def create(self, fields: Mapping[str, Json]) -> Call[Member]:
+        return Call(Member, "POST /v1/members", body=dict(fields))
+
+    @operation
+    def get(self, id: str | int) -> Call[Member]:
+        return Call(Member, "GET /v1/members/{id:path}", (str(id),))
+
+    @operation
+    def update(self, id: str | int, fields: Mapping[str, Json]) -> Call[Member]:
+        """Changes the fields that are given. None takes one away."""
+        return Call(Member, "PATCH /v1/members/{id:path}", (str(id),), body=dict(fields))
+
+    @operation
+    def delete(self, id: str | int) -> Call[Member]:
+        """Ends the member's runs, and erases their data from history."""
+        return Call(Member, "DELETE /v1/members/{id:path}", (str(id),))
+
+    @operation
+    def import_file(
+        self,
+        content: bytes,
+        *,
+        dry_run: bool = False,
+        publish_events: bool = False,
+        mapping: Mapping[str, str | None] | None = None,
+        sheet: str | None = None,
+    ) -> Call[ImportReport]:
+        """A CSV or xlsx file. A bad row is reported and the rest go in. `mapping` is of header to field."""
+        fields = encode(dict(mapping)).decode() if mapping else None
+        query = {"dryRun": dry_run, "publishEvents": publish_events, "mapping": fields, "sheet": sheet}
+        headers = {"Content-Type": "application/octet-stream"}
+        return Call(ImportReport, "POST /v1/members/import", (), query, content, headers, is_read=dry_run)
+
+    @listing
+    def all(self) -> Call[list[Member]]:
+        return Call(list[Member], "GET /v1/members")

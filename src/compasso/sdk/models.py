@@ -1,0 +1,242 @@
+"""What the API gives and takes. A test holds each against /openapi.json."""
+
+from datetime import datetime
+from typing import Any, Generic, Literal, TypeAlias, TypeVar
+
+from msgspec import Struct
+
+T = TypeVar("T")
+
+Json: TypeAlias = Any
+JsonObject: TypeAlias = dict[str, Json]
+Member: TypeAlias = JsonObject
+"""`id`, `name`, `email`, `phone` and whatever other fields the project keeps."""
+
+Locale = Literal["en", "pt-BR"]
+RunStatus = Literal["pending", "scheduled", "running", "waiting", "completed", "failed", "cancelled", "aborted"]
+StepStatus = Literal["scheduled", "running", "waiting", "uncertain", "completed", "failed", "skipped", "aborted"]
+
+
+class Model(Struct, rename="camel", frozen=True):
+    """A field that a newer server adds is passed over."""
+
+
+class Reply(Model, Generic[T], frozen=True):
+    data: T
+    next_cursor: str | None = None
+
+
+class Problem(Model, frozen=True):
+    path: str
+    """The place, such as `nodes.week.duration`. It is empty for the request as a whole."""
+    message: str
+
+    def __str__(self) -> str:
+        return f"{self.path}: {self.message}" if self.path else self.message
+
+
+class Failure(Model, frozen=True):
+    code: str
+    message: str
+    node: str | None = None
+
+
+class Workflow(Model, frozen=True):
+    id: str
+    version: int
+    run_count: int
+    saved_at: datetime
+    document: Json
+    warnings: list[Problem] | None = None
+    """Only in the reply to a save."""
+
+
+class Version(Model, frozen=True):
+    version: int
+    saved_at: datetime
+    document: Json
+
+
+class Checked(Model, frozen=True):
+    warnings: list[Problem]
+    covers: dict[str, list[str]]
+    """The nodes that each trigger node runs."""
+
+
+class Skip(Model, frozen=True):
+    at: datetime
+    reason: Literal["filtered", "reentry", "recursion", "overlap", "missed", "error"]
+    node: str | None
+    subject: str | None
+    message: str
+
+
+class Run(Model, frozen=True):
+    id: str
+    workflow_id: str
+    version: int
+    status: RunStatus
+    reason: str | None
+    attention: bool
+    """It has a failed or an uncertain step."""
+    subject: str | None
+    key: str | None
+    parent_id: str | None
+    output: Json
+    error: Failure | None
+    triggered_at: datetime
+    started_at: datetime | None
+    ended_at: datetime | None
+
+
+class Step(Model, frozen=True):
+    id: str
+    node: str
+    loop: list[int]
+    status: StepStatus
+    input: Json
+    output: Json
+    error: Failure | None
+    attempts: int
+    log: Json
+    due_at: datetime | None
+    started_at: datetime
+    ended_at: datetime | None
+
+
+class Trigger(Model, frozen=True):
+    id: str
+    workflow_id: str
+    node: str | None
+    type: str
+    config: Json
+    is_active: bool
+    state: Literal["active", "paused", "exhausted", "invalid"]
+    problem: str | None
+    execution_count: int
+    last_triggered_at: datetime | None
+    next_run_at: datetime | None
+    webhook_url: str | None
+    form_url: str | None
+    covers: list[str]
+
+
+class Preview(Model, frozen=True):
+    description: str
+    runs_per_day: int
+    today: list[datetime]
+    next: list[datetime]
+
+
+class NewEvent(Model, frozen=True):
+    name: str
+    subject: str | int | None = None
+    key: str | int | None = None
+    data: Json = None
+    id: str | int | None = None
+
+
+class Event(Model, frozen=True):
+    id: str
+    at: datetime
+    name: str
+    subject: str | None
+    key: str | None
+    data: Json
+
+
+class Accepted(Model, frozen=True):
+    id: str
+    runs: list[Run]
+    """Those that this request started: none if the id had been seen, even in a try whose reply was lost."""
+
+
+class Tool(Model, frozen=True):
+    name: str
+    description: str
+    parameters: JsonObject
+
+
+class Called(Model, frozen=True):
+    runs: list[Run]
+
+
+class Column(Model, frozen=True):
+    header: str
+    field: str | None
+    type: str
+
+
+class RowError(Model, frozen=True):
+    row: int
+    message: str
+
+
+class Row(Model, frozen=True):
+    row: int
+    effect: Literal["created", "updated", "unchanged", "failed"]
+    fields: JsonObject
+
+
+class ImportReport(Model, frozen=True):
+    dry_run: bool
+    header_row: int
+    columns: list[Column]
+    sheet: str | None
+    sheets: list[str]
+    created: int
+    updated: int
+    unchanged: int
+    failed: int
+    errors: list[RowError]
+    preview: list[Row]
+
+
+class Finding(Model, frozen=True):
+    code: str
+    text: str
+    run_id: str | None
+    node: str | None
+    cause: str | None
+    event: str | None
+    at: datetime | None
+    until: datetime | None
+
+
+class Explanation(Model, frozen=True):
+    workflow_id: str
+    subject: str
+    state: Literal["inside", "left", "outside"]
+    text: str
+    findings: list[Finding]
+
+
+class SimulatedMessage(Model, frozen=True):
+    channel: str
+    to: str
+    subject: str | None
+    text: str | None
+    html: str | None
+    media: Json
+    whatsapp_template: Json
+
+
+class SimulatedStep(Step, frozen=True):
+    at: datetime
+    run_id: str
+    workflow_id: str
+    subject: str | None
+    type: str
+    message: SimulatedMessage | None
+
+
+class Simulation(Model, frozen=True):
+    workflow_id: str
+    timezone: str
+    start: datetime
+    end: datetime
+    timeline: list[SimulatedStep]
+    runs: list[Run]
+    skips: list[Skip]
+    refusals: list[Problem]
+    warnings: list[Problem]

@@ -1,0 +1,754 @@
+"""Classes for writing workflows in Python. bin/write-sdk-nodes makes this file from the server's node types."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from compasso.sdk.models import Json
+from compasso.sdk.parts import Graph, Node, Part, Port
+
+
+@dataclass(kw_only=True, eq=False)
+class Position(Part):
+    x: float
+    y: float
+
+
+@dataclass(kw_only=True, eq=False)
+class _Node(Node):
+    name: str | None = None
+    position: Position | None = None
+
+
+@dataclass(kw_only=True, eq=False)
+class _Fallible(_Node):
+    on_error: Port | None = None
+    """Taken if the node fails. The run can then still complete."""
+
+
+@dataclass(kw_only=True, eq=False)
+class _Chained(_Node):
+    next: Port | None = None
+
+
+@dataclass(kw_only=True, eq=False)
+class _AnswerWait(_Fallible, _Chained):
+    timeout: str | int | None = None
+    on_timeout: Port | None = None
+    """Without it, a timeout ends the branch."""
+
+
+@dataclass(kw_only=True, eq=False)
+class _TaskNode(_AnswerWait):
+    title: str | float | None = None
+    """By default the node's name."""
+    details: str | float | None = None
+    """What the assignee needs to know in order to answer."""
+
+
+@dataclass(kw_only=True, eq=False)
+class Approval(_TaskNode):
+    """Asks people to approve or reject, and takes `next` if they approve.
+
+    The output has `answers` and, from the one that settled it, `decision`, `approved`, `comment`, `by` and
+    `at`.
+    """
+
+    type = "approval"
+    assignees: str | Sequence[Json]
+    """E-mail addresses, roles or groups."""
+    rule: Literal["any", "all"] | None = None
+    """With `any` the first answer decides. With `all` everyone must approve, each user of a role or group
+    included. By default `'any'`.
+    """
+    on_reject: Port | None = None
+    """Taken on the first rejection. Without it, a rejection ends the branch."""
+
+
+@dataclass(kw_only=True, eq=False)
+class _Trigger(_Chained):
+    when: str | bool | None = None
+    """A run starts only if this holds."""
+    subject: str | int | None = None
+    """Who the run is about."""
+    key: str | int | None = None
+    """What the run is about, such as one order of the subject's."""
+
+
+@dataclass(kw_only=True, eq=False)
+class BeforeTrigger(_Trigger):
+    """Runs just before an action is done through the API or the app. A run that does not complete vetoes it."""
+
+    type = "before_trigger"
+    action: str | int
+    """`member.create`, `member.update`, `member.delete`, or a name of your own for `POST /v1/actions/NAME`."""
+
+
+@dataclass(kw_only=True, eq=False)
+class Condition(_Fallible):
+    """Takes `then` or `else`."""
+
+    type = "condition"
+    if_: str | bool
+    then: Port | None = None
+    else_: Port | None = None
+
+
+@dataclass(kw_only=True, eq=False)
+class _Action(_Fallible, _Chained):
+    after: str | int | None = None
+    """Not before this long after the run was triggered."""
+    expires: str | None = None
+    """Skipped from this instant on."""
+
+
+@dataclass(kw_only=True, eq=False)
+class _MemberAction(_Action):
+    member: str | int | None = None
+    """The member's id. By default, the subject."""
+
+
+@dataclass(kw_only=True, eq=False)
+class CreateMember(_MemberAction):
+    """Creates a member. With no id it takes the subject's, or a new one if the subject is a member already."""
+
+    type = "create_member"
+    set: Mapping[str, Json] | str | None = None
+
+
+@dataclass(kw_only=True, eq=False)
+class _Timed(_Trigger):
+    pass
+
+
+@dataclass(kw_only=True, eq=False)
+class DateTrigger(_Timed):
+    """Starts a run for each member whose date comes round. The payload is `field`, `value` and `date`."""
+
+    type = "date_trigger"
+    field: str | int
+    """The member's field that holds the date, such as `birthday`."""
+    offset: str | int | None = None
+    """Whole days after the date, or before it with a minus sign: `-3d`."""
+    at: str | None = None
+    """The time of day, in the workflow's zone. By default 09:00."""
+    yearly: bool | None = None
+    """It comes round every year, as a birthday does. 29 February is the 28th in other years. By default `False`."""
+
+
+@dataclass(kw_only=True, eq=False)
+class DeleteMember(_MemberAction):
+    """Deletes a member, ends their other runs and erases their data from history."""
+
+    type = "delete_member"
+
+
+@dataclass(kw_only=True, eq=False)
+class EmitEvent(_Action):
+    """Publishes an event, which is how workflows chain."""
+
+    type = "emit_event"
+    event: str | int
+    subject: str | int | None = None
+    """By default the run's."""
+    key: str | int | None = None
+    """By default the run's, if the event is about the run's subject."""
+    data: Mapping[str, Json] | str | None = None
+
+
+@dataclass(kw_only=True, eq=False)
+class End(_Fallible):
+    """Ends the run now. Its other branches are skipped."""
+
+    type = "end"
+    status: Literal["completed", "failed"] | None = None
+    """By default `completed`, unless another branch has failed."""
+    output: Json = None
+    """The run's result."""
+    message: str | float | None = None
+    """Why it failed."""
+
+
+@dataclass(kw_only=True, eq=False)
+class EventTrigger(_Trigger):
+    """Starts a run when an event is published. The subject and key are by default the event's."""
+
+    type = "event_trigger"
+    event: str | int
+
+
+@dataclass(kw_only=True, eq=False)
+class FindEvents(_Action):
+    """Looks back over the events of one name, for a report.
+
+    The output has their `count`, how many different `subjects` they were about, and the latest `events`, oldest
+    first, each with `name`, `subject`, `key`, `data` and `at`.
+    """
+
+    type = "find_events"
+    event: str | int
+    subject: str | int | None = None
+    """Only those about this subject. By default, those about anyone."""
+    within: str | None = None
+    """How far back it looks."""
+    since: str | None = None
+    """In place of `within`: the first date or instant that counts."""
+    until: str | None = None
+    """The first date or instant that is left out. By default it looks up to now."""
+    limit: int | None = None
+    """The most that are listed. The counts are of them all. By default `1000`."""
+
+
+@dataclass(kw_only=True, eq=False)
+class FindMember(_MemberAction):
+    """Looks a member up by id, e-mail or phone. The output is null if there is none."""
+
+    type = "find_member"
+    email: str | float | None = None
+    phone: str | float | None = None
+
+
+@dataclass(kw_only=True, eq=False)
+class FindMembersBySegment(_Action):
+    """Finds who is in a segment. The output has their `count` and the `members`.
+
+    The list stays as it was found, at any length. Each pass of a loop over it is about its member.
+    """
+
+    type = "find_members_by_segment"
+    segment: str | int
+    """The id of a saved segment."""
+
+
+@dataclass(kw_only=True, eq=False)
+class _Loop(_Fallible, _Chained):
+    items: Json
+    """The list, which is frozen on entry."""
+    each: Port
+    """Where each pass starts."""
+    while_: str | bool | None = None
+    """Checked before each pass; the loop stops when it is false."""
+    concurrency: int | None = None
+    """How many passes may be live at once. By default `1`."""
+    stop_on_error: bool | None = None
+    """Start no more passes after one fails. By default `False`."""
+    collect: str | None = None
+    """Evaluated at the end of each pass, for the output's `results`."""
+    subject: str | int | None = None
+    """The subject of each pass. In a loop over a segment it is that pass's member."""
+
+
+@dataclass(kw_only=True, eq=False)
+class ForEach(_Loop):
+    """Runs the nodes after `each` once for every item of a list, waits included, then takes `next`."""
+
+    type = "for_each"
+
+
+@dataclass(kw_only=True, eq=False)
+class FormField(Part):
+    name: str | int
+    """The key of its answer."""
+    type: str | None = None
+    """`text`, `long_text`, `number`, `boolean`, `date`, `email`, `phone` or `choice`."""
+    label: str | None = None
+    """What the person reads. By default the name."""
+    required: bool | None = None
+    """By default `False`."""
+    options: Sequence[str | int] | None = None
+    """What a `choice` offers."""
+
+
+@dataclass(kw_only=True, eq=False)
+class FormTrigger(_Trigger):
+    """Starts a run when its hosted form is submitted. The answers are the run's variables."""
+
+    type = "form_trigger"
+    fields: Sequence[FormField]
+    title: str | None = None
+    """The page's heading. By default the workflow's name."""
+    description: str | None = None
+    """Shown above the fields."""
+    thanks: str | None = None
+    """Shown once the form has been sent."""
+    access: Literal["public", "users"] | None = None
+    """Who may use it: anyone with its address, or only the project's signed-in users. By default `'public'`."""
+    rate_limit: str | None = None
+    """The most submissions that one server takes. By default `1000/1m`."""
+
+
+@dataclass(kw_only=True, eq=False)
+class Retry(Part):
+    attempts: int | None = None
+    """In all, the first included. By default `5`."""
+    delay: str | int | None = None
+    """Before the second attempt. It doubles each time."""
+
+
+@dataclass(kw_only=True, eq=False)
+class _OutsideAction(_Action):
+    timeout: str | None = None
+    """For one attempt."""
+    retry: Retry | None = None
+    if_uncertain: Literal["retry", "continue", "ask"] | None = None
+    """What to do when it may have been done. By default `retry` if it is safe to repeat, else `ask`."""
+    urgent: bool | None = None
+    """Goes out whatever the connection's hours. By default `False`."""
+
+
+@dataclass(kw_only=True, eq=False)
+class _Performed(_OutsideAction):
+    pass
+
+
+@dataclass(kw_only=True, eq=False)
+class GenerateText(_Performed):
+    """Asks an OpenAI-compatible service. The output is `text`, `model` and `usage`. An answer cut short is an
+    error.
+    """
+
+    type = "generate_text"
+    connection: str | int
+    """An HTTP connection, whose `baseUrl` is what comes before `/chat/completions`."""
+    prompt: str | float
+    system: str | float | None = None
+    """Instructions that come before the prompt."""
+    model: str | int | None = None
+    """Most services require it."""
+
+
+@dataclass(kw_only=True, eq=False)
+class _Group(_Chained):
+    nodes: Sequence[Node | str]
+    """Its members. A link into the group feeds each member that no other member feeds."""
+
+
+@dataclass(kw_only=True, eq=False)
+class Group(_Group):
+    """Holds other nodes, and takes `next` when all of them have ended."""
+
+    type = "group"
+
+
+@dataclass(kw_only=True, eq=False)
+class HttpRequest(_Performed):
+    """Calls a web service. The output is `status`, `headers` and `body`; any status from 400 is an error."""
+
+    type = "http_request"
+    url: str | float
+    """With a connection, it may be relative to the connection's `baseUrl`."""
+    method: str | None = None
+    """By default GET."""
+    query: Mapping[str, Json] | str | None = None
+    headers: Mapping[str, str | float] | None = None
+    json: Json = None
+    form: Mapping[str, Json] | str | None = None
+    body: str | float | None = None
+    """Raw text. Values in it are escaped to suit the Content-Type header."""
+    connection: str | int | None = None
+
+
+@dataclass(kw_only=True, eq=False)
+class Manual(_TaskNode):
+    """Gives someone a task with a form, and waits. The output is the answers, by field."""
+
+    type = "manual"
+    assignee: str | Sequence[Json]
+    """An e-mail address, a role or a group. Of several people, the first to answer settles it."""
+    fields: Sequence[FormField] | None = None
+
+
+@dataclass(kw_only=True, eq=False)
+class ManualTrigger(_Trigger):
+    """Starts a run when a person presses its button, alone or on a member. The inputs are the run's variables."""
+
+    type = "manual_trigger"
+    inputs: Sequence[FormField] | None = None
+    """What the person is asked for."""
+
+
+@dataclass(kw_only=True, eq=False)
+class Respond(_Fallible, _Chained):
+    """Sets the reply of a sync webhook, which is sent when the run ends."""
+
+    type = "respond"
+    status: int | str | None = None
+    """By default 200."""
+    headers: Mapping[str, str | float] | None = None
+    body: Json = None
+    """Text is sent as it is, with its values escaped to suit a Content-Type header. Anything else is sent as JSON."""
+
+
+@dataclass(kw_only=True, eq=False)
+class _Feed(_Performed):
+    limit: int | None = None
+    """The most items in one run. The rest come in later runs. By default `20`."""
+
+
+@dataclass(kw_only=True, eq=False)
+class RssFeed(_Feed):
+    """Gives the `items` of an RSS or Atom feed that are new since this node last ran, oldest first.
+
+    The first run gives only the latest. Each has `id`, `title`, `text`, `link`, `author`, `mediaUrl` and
+    `publishedAt`.
+    """
+
+    type = "rss_feed"
+    url: str | float
+
+
+@dataclass(kw_only=True, eq=False)
+class MinutesRule(Part):
+    """Every so many minutes."""
+
+    kind: Literal["minutes"] = "minutes"
+    every: int | None = None
+    """Fires when the minute of the hour divides by this. By default `5`."""
+
+
+@dataclass(kw_only=True, eq=False)
+class HoursRule(Part):
+    """Every so many hours."""
+
+    kind: Literal["hours"] = "hours"
+    every: int | None = None
+    """Fires when the hour of the day divides by this. By default `1`."""
+    minute: int | None = None
+    """The minute of the hour."""
+
+
+@dataclass(kw_only=True, eq=False)
+class DaysRule(Part):
+    """Every so many days, at one time."""
+
+    hour: int | None = None
+    """The hour of the day, in the schedule's zone."""
+    minute: int | None = None
+    """The minute of the hour."""
+    anchor: str | None = None
+    """A date whose day, week or month is one of those that fire. It sets the phase, and is not a start date."""
+    kind: Literal["days"] = "days"
+    every: int | None = None
+    """Fires when the days since the anchor, or else since 1970-01-01, divide by this. By default `1`."""
+
+
+@dataclass(kw_only=True, eq=False)
+class WeeksRule(Part):
+    """Some weekdays, every so many weeks, at one time."""
+
+    hour: int | None = None
+    """The hour of the day, in the schedule's zone."""
+    minute: int | None = None
+    """The minute of the hour."""
+    anchor: str | None = None
+    """A date whose day, week or month is one of those that fire. It sets the phase, and is not a start date."""
+    kind: Literal["weeks"] = "weeks"
+    every: int | None = None
+    """Fires when the weeks since the anchor's, or else since 1969-12-29, divide by this. Weeks start on Monday. By
+    default `1`.
+    """
+    weekdays: Sequence[int] | None = None
+    """From 0, Sunday, to 6, Saturday."""
+
+
+@dataclass(kw_only=True, eq=False)
+class MonthsRule(Part):
+    """One day, every so many months, at one time."""
+
+    hour: int | None = None
+    """The hour of the day, in the schedule's zone."""
+    minute: int | None = None
+    """The minute of the hour."""
+    anchor: str | None = None
+    """A date whose day, week or month is one of those that fire. It sets the phase, and is not a start date."""
+    kind: Literal["months"] = "months"
+    every: int | None = None
+    """Fires when the months since the anchor's, or else since January of year 0, divide by this. By default `1`."""
+    day_of_month: int | None = None
+    """A month too short to have this day fires on its last."""
+
+
+@dataclass(kw_only=True, eq=False)
+class CronRule(Part):
+    """A cron expression."""
+
+    kind: Literal["cron"] = "cron"
+    cron: str | None = None
+    """Minute, hour, day, month and weekday. All five must match: day and weekday together."""
+
+
+@dataclass(kw_only=True, eq=False)
+class ScheduleTrigger(_Timed):
+    """Starts a run in each minute that any of its rules matches. The payload is `timestamp` and `previous`."""
+
+    type = "schedule_trigger"
+    rules: Sequence[MinutesRule | HoursRule | DaysRule | WeeksRule | MonthsRule | CronRule] | None = None
+    timezone: str | None = None
+    """The zone whose wall clock it follows. By default the workflow's, or else UTC."""
+    active: bool | None = None
+    """It fires only while this is true. By default `False`."""
+    max_executions: int | None = None
+    """It stops after this many runs, until the limit is raised or cleared."""
+    overlap: Literal["skip", "allow"] | None = None
+    """What to do with a minute that comes while an earlier run of the workflow is unfinished. By default `'skip'`."""
+    catch_up: str | int | None = None
+    """After downtime, the latest due minute still fires if it is no older than this."""
+
+
+@dataclass(kw_only=True, eq=False)
+class Script(_Performed):
+    """Runs JavaScript with no access to the host. What it returns is the output."""
+
+    type = "script"
+    code: str
+    """The body of a function that sees `input`. It is not a template."""
+    input: Json = None
+
+
+@dataclass(kw_only=True, eq=False)
+class Media(Part):
+    """A file that the provider fetches from a public URL."""
+
+    url: str | float
+    type: Literal["image", "video", "audio", "document"] | None = None
+    """By default `'image'`."""
+    filename: str | float | None = None
+    """What WhatsApp calls a document."""
+
+
+@dataclass(kw_only=True, eq=False)
+class WhatsappTemplate(Part):
+    """A template that Meta has approved."""
+
+    name: str | int
+    language: str | int | None = None
+    """By default `pt_BR` or `en_US`, to go with the project's locale."""
+    parameters: Sequence[Json] | Mapping[str, Json] | str | None = None
+    """For its body: a list, or an object if they have names. Line breaks in them become spaces."""
+
+
+@dataclass(kw_only=True, eq=False)
+class SendMessage(_Performed):
+    """Sends a message. A recipient who opted out, was deleted or has no address is skipped, and the branch goes
+    on.
+
+    The output is `messageId` and `to`.
+    """
+
+    type = "send_message"
+    text: str | float | None = None
+    """With `media`, its caption."""
+    subject: str | float | None = None
+    html: str | float | None = None
+    media: Media | None = None
+    """Not for e-mail. With `whatsappTemplate`, its header."""
+    whatsapp_template: WhatsappTemplate | None = None
+    """Meta's Cloud API sends this in place of `text`. Nothing else reaches someone who has been silent for 24
+    hours.
+    """
+    channel: Literal["email", "whatsapp", "sms", "telegram"]
+    template: str | int | None = None
+    """The id of a shared message template. It gives each part of the message that the node does not."""
+    to: str | float | None = None
+    """An address. By default the member's, as it is at the moment of sending."""
+    connection: str | int | None = None
+    """Needed only if the channel has several."""
+    unsubscribe: bool | None = None
+    """Whether an e-mail has the headers for one-click unsubscribe. In its text the link is `{{ unsubscribe_url
+    }}`. By default `True`.
+    """
+
+
+@dataclass(kw_only=True, eq=False)
+class SendNotification(_Action):
+    """Tells staff: one record in the inbox and, if the project has an e-mail connection, a mail."""
+
+    type = "send_notification"
+    to: str | int
+    """An e-mail address, a role or a group. Each user who holds it gets the mail."""
+    text: str | float
+
+
+@dataclass(kw_only=True, eq=False)
+class SetVariable(_Action):
+    """Sets run variables. All the values are worked out before any is set."""
+
+    type = "set_variable"
+    values: Mapping[str, Json]
+
+
+@dataclass(kw_only=True, eq=False)
+class Branch(Part):
+    to: Port
+    when: str | bool | None = None
+
+
+@dataclass(kw_only=True, eq=False)
+class Split(_Fallible):
+    """Starts, side by side, every branch whose `when` holds or is absent."""
+
+    type = "split"
+    branches: Sequence[Branch]
+
+
+@dataclass(kw_only=True, eq=False)
+class Subflow(_Action):
+    """Runs another workflow, about the same subject, and waits for it. Its result is the output."""
+
+    type = "subflow"
+    workflow: str | int
+    input: Mapping[str, Json] | str | None = None
+
+
+@dataclass(kw_only=True, eq=False)
+class Case(Part):
+    when: str | bool
+    to: Port | None = None
+
+
+@dataclass(kw_only=True, eq=False)
+class Switch(_Fallible):
+    """Takes the first case that holds, or `else`."""
+
+    type = "switch"
+    cases: Sequence[Case]
+    else_: Port | None = None
+
+
+@dataclass(kw_only=True, eq=False)
+class TelegramFeed(_Feed):
+    """Gives the `items` of a public Telegram channel that are new since this node last ran, oldest first.
+
+    The first run gives only the latest. Each has `id`, `text`, `link`, `mediaUrl` and `publishedAt`.
+    """
+
+    type = "telegram_feed"
+    channel: str | None = None
+    """Its name, with or without `@`, or its link."""
+    url: str | float | None = None
+    """In place of `channel`, the address of a mirror of its preview page."""
+
+
+@dataclass(kw_only=True, eq=False)
+class ToolTrigger(_Trigger):
+    """Starts a run when a chatbot calls a tool. The arguments are the run's variables."""
+
+    type = "tool_trigger"
+    tool: str
+
+
+@dataclass(kw_only=True, eq=False)
+class UpdateMember(_MemberAction):
+    """Changes the named fields of a member, and no others."""
+
+    type = "update_member"
+    set: Mapping[str, Json] | str
+
+
+@dataclass(kw_only=True, eq=False)
+class WaitCallback(_AnswerWait):
+    """Waits for a POST to its secret URL, which earlier nodes read as `callback_url('ID')`. The output is the
+    body.
+
+    A call that comes early is kept, and a second call changes nothing.
+    """
+
+    type = "wait_callback"
+
+
+@dataclass(kw_only=True, eq=False)
+class _TimeWait(_Fallible, _Chained):
+    pass
+
+
+@dataclass(kw_only=True, eq=False)
+class WaitDelay(_TimeWait):
+    """Waits for a time, counted from the moment it is reached."""
+
+    type = "wait_delay"
+    duration: str | int
+    """At most 365 days."""
+
+
+@dataclass(kw_only=True, eq=False)
+class WaitEvent(_Fallible, _Chained):
+    """Waits for the next such event about the same subject. The output is the event."""
+
+    type = "wait_event"
+    event: str | int
+    when: str | bool | None = None
+    """Which events count; it sees each as `event`."""
+    timeout: str | int | None = None
+    on_timeout: Port | None = None
+    """Without it, a timeout ends the branch."""
+    since: Literal["start", "now"] | None = None
+    """How far back it looks. By default, to where the branch last left a wait."""
+
+
+@dataclass(kw_only=True, eq=False)
+class WaitUntil(_TimeWait):
+    """Waits until a date or a time of day. A moment that is past goes straight on."""
+
+    type = "wait_until"
+    until: str
+    """An ISO date or instant, `10:00`, `tomorrow 09:00`, `next sunday 09:00` or `terça às 10h`."""
+    timezone: str | None = None
+    """By default the workflow's, or else the project's."""
+
+
+@dataclass(kw_only=True, eq=False)
+class Selection(Part):
+    css: str
+    attribute: str | None = None
+    """Gives this attribute in place of the text. `href` and `src` are made absolute."""
+    all: bool | None = None
+    """Gives a list of every match in place of the first. By default `False`."""
+
+
+@dataclass(kw_only=True, eq=False)
+class WebScrape(_Performed):
+    """Reads a web page, without running its scripts. The output is `url`, `title` and `text`, or the named fields."""
+
+    type = "web_scrape"
+    url: str | float
+    select: Mapping[str, str | Selection] | None = None
+    """A name to a CSS selector. It gives the text of the first match, or null if there is none."""
+
+
+@dataclass(kw_only=True, eq=False)
+class WebhookTrigger(_Trigger):
+    """Starts a run when its secret URL is called. The payload is `body`, `query`, `headers` and `path`."""
+
+    type = "webhook_trigger"
+    connection: str | None = None
+    """The check of a signature or a token, which every call must pass."""
+    delivery_id: str | int | None = None
+    """A call that repeats this within 30 days gives the first run. By default `Idempotency-Key` or `webhook-id`."""
+    rate_limit: str | None = None
+    """The most calls that one server takes. By default `10000/1m`."""
+
+
+@dataclass(kw_only=True, eq=False)
+class Document(Graph):
+    """A workflow: what starts it, what it does and in what order."""
+
+    name: str | None = None
+    description: str | None = None
+    enabled: bool | None = None
+    """When false no trigger starts it. Runs in progress, manual runs and subflows go on. By default `True`."""
+    timezone: str | None = None
+    """For waits, date filters and schedules that name no zone."""
+    mode: Literal["async", "sync"] | None = None
+    """A sync workflow runs in the request that triggers it, and answers with its result."""
+    timeout: str | int | None = None
+    """A run is aborted this long after it starts. 0 is no limit."""
+    delete_history: Sequence[Literal["completed", "failed", "cancelled", "aborted"]] | None = None
+    """Runs that end in one of these are deleted."""
+    keep_for: str | int | None = None
+    """How long after their end those runs are deleted."""
+    concurrency: int | None = None
+    """The most outside actions of this workflow in flight at once."""
+    reentry: Literal["always", "when_finished", "restart", "once"] | None = None
+    """Whether a subject and key can enter again. By default `'always'`."""
+    exit_on: Sequence[str | int] | None = None
+    """One of these events for the run's subject ends the run."""

@@ -1,0 +1,43 @@
+from collections.abc import Mapping
+from uuid import uuid4
+
+from compasso.sdk.calls import Call, given
+from compasso.sdk.models import Called, Json, Tool
+from compasso.sdk.parts import as_json
+from compasso.sdk.resource import D, Resource, listing, operation
+
+
+class Tools(Resource[D]):
+    @operation
+    def save(self, name: str, description: str, parameters: Mapping[str, Json] | None = None) -> Call[Tool]:
+        """`parameters` is the JSON Schema of its arguments."""
+        body = given({"description": description, "parameters": as_json(parameters)})
+        return Call(Tool, "PUT /v1/tools/{name}", (name,), body=body, is_repeatable=True)
+
+    @operation
+    def call(
+        self,
+        name: str,
+        arguments: Mapping[str, Json] | None = None,
+        *,
+        subject: str | int | None = None,
+        chatbot_id: str | int | None = None,
+        id: str | int | None = None,
+    ) -> Call[Called]:
+        """A repeated `id` gives the first call's runs. Without one it is given one, so that retries are safe."""
+        body = given({"arguments": as_json(arguments), "subject": subject, "chatbotId": chatbot_id, "id": id})
+        return Call(
+            Called, "POST /v1/tools/{name}/calls", (name,), body={"id": str(uuid4())} | body, is_repeatable=True
+        )
+
+    @operation
+    def get(self, name: str) -> Call[Tool]:
+        return Call(Tool, "GET /v1/tools/{name}", (name,))
+
+    @operation
+    def delete(self, name: str) -> Call[Tool]:
+        return Call(Tool, "DELETE /v1/tools/{name}", (name,))
+
+    @listing
+    def all(self) -> Call[list[Tool]]:
+        return Call(list[Tool], "GET /v1/tools")

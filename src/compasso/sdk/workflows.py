@@ -1,0 +1,73 @@
+from collections.abc import Mapping
+from typing import TypeAlias
+
+from compasso.sdk.calls import Call
+from compasso.sdk.errors import Invalid
+from compasso.sdk.models import Checked, Explanation, Json, Locale, Simulation, Skip, Version, Workflow
+from compasso.sdk.parts import Graph, as_json
+from compasso.sdk.resource import D, Resource, listing, operation
+
+Source: TypeAlias = Graph | Mapping[str, Json] | str
+"""A `nodes.Document`, the same as plain values, or YAML or JSON text."""
+
+
+class Workflows(Resource[D]):
+    @operation
+    def save(self, document: Source, *, id: str | None = None, version: int | None = None) -> Call[Workflow]:
+        """Text needs its `id` given. With the `version` that the edit began from, another's save is a `Conflict`."""
+        body, headers = _content(document)
+        if id is None and isinstance(body, dict):
+            id = body.get("id")
+        if not isinstance(id, str):
+            raise Invalid.at("id", "is required, as text")
+        if version is not None:
+            headers["If-Match"] = str(version)
+        return Call(Workflow, "PUT /v1/workflows/{id}", (id,), {}, body, headers, is_repeatable=version is None)
+
+    @operation
+    def check(self, document: Source) -> Call[Checked]:
+        """Raises what a save would, and saves nothing."""
+        body, headers = _content(document)
+        return Call(Checked, "POST /v1/workflows/check", body=body, headers=headers, is_read=True)
+
+    @operation
+    def simulate(
+        self, workflow: Graph | Mapping[str, Json] | str, scenario: Mapping[str, Json] | None = None
+    ) -> Call[Simulation]:
+        """Plays a document, or the saved workflow of that id. Nothing is sent, and nothing real changes."""
+        body = as_json({**(scenario or {}), "workflow": workflow})
+        return Call(Simulation, "POST /v1/simulations", body=body, is_read=True)
+
+    @operation
+    def get(self, id: str) -> Call[Workflow]:
+        return Call(Workflow, "GET /v1/workflows/{id}", (id,))
+
+    @operation
+    def delete(self, id: str) -> Call[Workflow]:
+        """With its versions and history. A `Conflict` while it has unfinished runs."""
+        return Call(Workflow, "DELETE /v1/workflows/{id}", (id,))
+
+    @operation
+    def explain(self, id: str, subject: str | int, *, locale: Locale | None = None) -> Call[Explanation]:
+        """Where a subject is and what they wait for, or why they never entered or got no message."""
+        return Call(Explanation, "GET /v1/workflows/{id}/explain", (id,), {"subject": subject, "locale": locale})
+
+    @listing
+    def versions(self, id: str) -> Call[list[Version]]:
+        """Newest first."""
+        return Call(list[Version], "GET /v1/workflows/{id}/versions", (id,))
+
+    @listing
+    def skips(self, id: str, *, subject: str | int | None = None) -> Call[list[Skip]]:
+        """The starts that did not happen, newest first."""
+        return Call(list[Skip], "GET /v1/workflows/{id}/skips", (id,), {"subject": subject})
+
+    @listing
+    def all(self) -> Call[list[Workflow]]:
+        return Call(list[Workflow], "GET /v1/workflows")
+
+
+def _content(document: Source) -> tuple[Json, dict[str, str]]:
+    if isinstance(document, str):
+        return document.encode(), {"Content-Type": "application/yaml"}
+    return as_json(document), {}
