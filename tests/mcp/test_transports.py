@@ -2,11 +2,12 @@ import subprocess
 import sys
 
 import pytest
+from mcp.shared.exceptions import MCPError
 
 from compasso.cli.remembered import Access, remember
 from compasso.core.limits import MAX_BYTES
+from tests.people.staff import add_user
 from tests.support.nodes import delay
-from tests.support.postgres import free_port
 
 BIG = 2**200 + 9007199254740993
 ECHO = "id: echo\nmode: sync\nnodes:\n  done: {type: end, output: {n: '{{ n + 1 }}', text: Olá}}\n"
@@ -34,9 +35,11 @@ def test_stdio_finds_the_remembered_server(app, assist, tmp_path, monkeypatch):
     assert assist(env={}).call("list_workflows")["workflows"] == []
 
 
-def test_stdio_outlives_a_server_that_is_away(assist):
-    assistant = assist(env={"COMPASSO_URL": f"http://127.0.0.1:{free_port()}", "COMPASSO_API_KEY": "key"})
-    assert "cannot reach" in assistant.error("list_workflows")["message"]
+def test_stdio_passes_on_why_its_key_is_refused(app, assist):
+    assistant = assist(env={"COMPASSO_URL": app.url, "COMPASSO_API_KEY": "unknown"})
+    assert assistant.error("list_workflows")["code"] == "unauthorized"
+    with pytest.raises(MCPError, match="API key is not known"):
+        assistant.tools()
 
 
 def test_http_needs_a_key_and_no_session(app):
@@ -51,10 +54,9 @@ def test_http_needs_a_key_and_no_session(app):
 
 
 def test_a_browser_s_session_is_not_a_key(app):
-    login = {"email": "ana@example.org", "password": "a long enough password"}
-    app.post("/v1/users", login | {"name": "Ana", "role": "admin"})
+    link = app.post(f"/v1/users/{add_user(app, 'ana')['id']}/password-link")["url"]
     own_page = {"Origin": app.url}
-    app.post("/v1/session", login, key="", headers=own_page)
+    app.post("/v1/password", {"token": link.partition("#")[2], "password": "pão de queijo"}, key="", headers=own_page)
     assert "not a browser's" in app.refusal(401, "POST", "/mcp", LIST, key="", headers=ACCEPT | own_page)["message"]
 
 

@@ -96,7 +96,7 @@ def test_importing_it_loads_none_of_the_server():
     script = "import sys, compasso.sdk, compasso.sdk.nodes; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout.split()
     assert {name.split(".")[1] for name in loaded if name.startswith("compasso.")} == {"sdk"}
-    assert not {"fastapi", "sqlalchemy", "pydantic", "jinja2", "aiohttp", "mcp"} & set(loaded)
+    assert not {"fastapi", "sqlalchemy", "pydantic", "jinja2", "aiohttp", "mcp", "asyncio"} & set(loaded)
 
 
 def test_both_clients_and_the_nodes_have_their_own_types(tmp_path):

@@ -22,7 +22,7 @@ def pauses(monkeypatch):
         asked.append(seconds)
 
     monkeypatch.setattr(drivers, "time", SimpleNamespace(sleep=asked.append))
-    monkeypatch.setattr(drivers, "asyncio", SimpleNamespace(sleep=pause))
+    monkeypatch.setattr(drivers, "_sleep", pause)
     return asked
 
 

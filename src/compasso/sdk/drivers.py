@@ -1,6 +1,5 @@
 """The only I/O of the SDK: plays an exchange on an HTTP client that blocks, or on one that awaits."""
 
-import asyncio
 import os
 import time
 from collections.abc import AsyncIterator, Iterator
@@ -87,7 +86,7 @@ class Awaiting:
                 if isinstance(step, httpx2.Request):
                     outcome = await self.http.send(step)
                 else:
-                    await asyncio.sleep(step)
+                    await _sleep(step)
             except httpx2.RequestError as error:
                 outcome = error
             except StopIteration as end:
@@ -113,6 +112,12 @@ def http_settings(url: str, api_key: str | None, timeout: float | None) -> dict[
         "limits": httpx2.Limits(max_connections=100, keepalive_expiry=_IDLE_SECONDS),
         "trust_env": url.startswith("https://"),  # a proxy could read the key of a plain request
     }
+
+
+async def _sleep(seconds: float) -> None:
+    import asyncio  # a program that blocks need not wait for it to load
+
+    await asyncio.sleep(seconds)
 
 
 def _from_cursor(call: Call[T], cursor: str) -> Call[T]:

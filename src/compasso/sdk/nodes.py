@@ -1,4 +1,4 @@
-"""Classes for writing workflows in Python. bin/write-sdk-nodes makes this file from the server's node types."""
+"""Classes for writing workflows in Python. bin/write-sdk-nodes makes this file from the server's own."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
