@@ -1,0 +1,105 @@
+"""The manual is true: its walk-throughs run, and what its pages name exists."""
+
+import os
+import re
+import runpy
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from typer.main import get_command
+
+from compasso.app.workflows import draft
+from compasso.cli.main import build
+from compasso.core.reading import read_document
+from tests.support.servers import Server
+
+ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+WALK_THROUGHS = ["quickstart.md", "quickstart.pt-BR.md", "visitor-journey.md", "api.md"]
+
+each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+
+
+def blocks(page, *languages):
+    found = re.findall(r"^```(\w*)\n(.*?)^```", page.read_text("utf-8"), re.DOTALL | re.MULTILINE)
+    return [text for language, text in found if language in languages]
+
+
+@pytest.fixture
+def server(sqlite_db):
+    server = Server(sqlite_db).boot()
+    yield server
+    server.shut_down()
+
+
+@pytest.mark.parametrize("name", WALK_THROUGHS)
+def test_a_walk_through_runs(name, server, tmp_path):
+    """The test clock stands still, so the mail server that the pages make up is never called."""
+    page = ROOT / "docs" / name
+    for text in blocks(page, "yaml"):
+        (tmp_path / text.partition("\n")[0].removeprefix("# ")).write_text(text, "utf-8")
+    script = "".join(blocks(page, "sh")).replace("compasso serve\n", "").replace("curl ", "curl -sS --fail-with-body ")
+    env = {
+        "PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}",
+        "HOME": str(tmp_path),
+        "COMPASSO_URL": server.url,
+        "COMPASSO_API_KEY": server.key,
+    }
+    done = subprocess.run(
+        ["sh", "-ec", script],
+        cwd=tmp_path,
+        env=env,
+        input="a password\n",
+        capture_output=True,
+        text=True,
+        start_new_session=True,
+    )
+    assert done.returncode == 0, done.stdout + done.stderr
+    assert server.get("/v1/events")
+
+
+def test_every_workflow_in_the_manual_is_valid():
+    texts = [text for page in PAGES for text in blocks(page, "yaml") if re.search(r"^nodes:", text, re.MULTILINE)]
+    for text in texts:
+        draft({"id": "example"} | read_document(text.encode(), is_json=False))
+    assert len(texts) > 5
+
+
+@each_page
+def test_every_command_and_option_exists(page):
+    lines = "".join(blocks(page, "sh", "console")).replace("\\\n", "")
+    for line in re.findall(r"^(?:\$ |bin/)?compasso (.*)", lines, re.MULTILINE):
+        command, words = get_command(build()), shlex.split(line, comments=True)
+        while words and words[0] in getattr(command, "commands", ()):
+            command = command.commands[words.pop(0)]
+        options = {name for param in command.params for name in (*param.opts, *param.secondary_opts)}
+        assert {word.partition("=")[0] for word in words if word.startswith("--")} <= options, line
+        assert not (hasattr(command, "commands") and words and words[0].isalpha()), line
+
+
+def test_every_call_exists(server):
+    paths = server.request("GET", "/openapi.json").json()["paths"]
+    calls = [(method.upper(), re.sub(r"\{\w+\}", "[^/]+", path)) for path in paths for method in paths[path]]
+    text = "".join(page.read_text("utf-8") for page in PAGES)
+    named = set(re.findall(r"`(GET|POST|PUT|PATCH|DELETE) (/v1/[\w/{}.-]+)", text))
+    assert {
+        (verb, path) for verb, path in named if not any(verb == m and re.fullmatch(p, path) for m, p in calls)
+    } == set()
+
+
+@each_page
+def test_every_link_leads_somewhere(page):
+    for target, anchor in re.findall(r"\]\((?!https?:)([^)#\s]*)(?:#([^)]+))?\)", page.read_text("utf-8")):
+        path = page.parent / target if target else page
+        assert path.exists(), target
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", path.read_text("utf-8"), re.MULTILINE)
+            assert anchor in [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings]
+
+
+def test_the_reference_of_nodes_is_up_to_date(capsys):
+    runpy.run_path(str(ROOT / "bin/write-reference"))
+    assert capsys.readouterr().out == (ROOT / "docs/nodes.md").read_text("utf-8"), "run bin/write-reference"
