@@ -20,7 +20,7 @@ _HANG_SECONDS = "30"
 
 
 def fuzz(app, folder, examples, seed, *, thorough):
-    """Yields the report of each pass that found something. `thorough` adds boundary values, and ids that are made up."""
+    """Yields the report of each pass that found something. `thorough` adds boundary values and made-up ids."""
     known = _furnish(app)
     app.restart(takes_work=False, allowed_networks=())
     harmless = ["--exclude-name-regex", "|".join([_SAVES, _DELETES, _LEFT_OUT])]
