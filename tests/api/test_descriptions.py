@@ -1,20 +1,17 @@
 """The published descriptions: OpenAPI, and the JSON Schema of a workflow."""
 
-from pathlib import Path
 from random import Random
 
 import pytest
 from jsonschema import Draft202012Validator
 from openapi_spec_validator import validate
 
-from compasso.core.reading import read_document
+from compasso import gallery
 from compasso.core.schema import workflow_schema
 from compasso.nodes import registry
 from tests.engine.graphs import Drawing
 from tests.support.nodes import delay, fail
 from tests.support.servers import Server
-
-EXAMPLES = Path(__file__).parents[2] / "examples"
 
 
 @pytest.fixture(scope="module")
@@ -39,10 +36,8 @@ def test_openapi_is_valid_and_describes_real_replies(sqlite_db):
         Draft202012Validator({**schema, "components": document["components"]}).validate(reply)
 
 
-def test_the_schema_accepts_the_examples_and_random_workflows(validator):
-    files = [read_document(path.read_bytes(), is_json=False) for path in EXAMPLES.rglob("*.yaml")]
-    examples = [file for file in files if "nodes" in file]
-    assert examples
+def test_the_schema_accepts_the_templates_and_random_workflows(validator):
+    examples = [gallery.workflow(id, "en") for id in gallery.TEMPLATES]
     drawn = [{"id": "flow", "nodes": Drawing(Random(seed)).nodes} for seed in range(10)]
     for document in examples + drawn:
         validator.validate(document)

@@ -4,7 +4,6 @@ import signal
 import socket
 import subprocess
 import sys
-from pathlib import Path
 
 import httpx2
 import pytest
@@ -12,7 +11,6 @@ import pytest
 from tests.support.client import START
 from tests.support.servers import LOOPBACK, Server
 
-WELCOME = Path(__file__).parents[2] / "examples" / "welcome.yaml"
 KEY = re.compile(r"cpk_[\w-]+")
 SERVING = "Compasso is serving"
 
@@ -27,7 +25,7 @@ def test_a_new_user_gets_from_nothing_to_a_welcome_mail_through_a_crash(launch, 
     assert key not in first.stderr
 
     cli("connections", "set", "mail", *(f"{name}={value}" for name, value in smtp.connection.items()))
-    cli("apply", WELCOME)
+    cli("templates", "install", "welcome", "--locale", "pt-BR")
     cli("members", "add", "name=Ana Souza", "email=ana@example.org", "type=visitor")
     first.stop(signal.SIGKILL)
     second = launch("serve", "--port", 0).wait_for(SERVING)

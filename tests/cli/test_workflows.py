@@ -4,9 +4,9 @@ from pathlib import Path
 import jsonschema
 import pytest
 
-from compasso.cli.entry import WELCOME
 from compasso.core.reading import read_document
 
+WELCOME = Path(__file__).parents[2] / "examples" / "welcome.yaml"
 BROKEN = """\
 id: broken
 nodes:
@@ -50,7 +50,7 @@ def test_check_finds_every_problem_of_every_file_with_its_line(cli):
         ("tabs.json", 6, "error", "nodes.pause.duration"),
         ("twice.yaml", 3, "error", "id"),
         ("missing.yaml", None, "error", ""),
-        ("copy.yaml", 2, "error", "id"),
+        ("copy.yaml", 1, "error", "id"),
     ]
 
 

@@ -15,9 +15,6 @@ from compasso.cli.remembered import Access
 if TYPE_CHECKING:
     from compasso.store.database import Database
 
-WELCOME = Path(__file__).with_name("welcome.yaml")
-"""In a checkout it is a link to the example, and in a wheel the file itself."""
-
 
 class Entry(NamedTuple):
     database: str
@@ -58,7 +55,7 @@ def greeting(entry: Entry) -> list[str]:
         "",
         *as_typed(
             "connections set mail type=smtp host=HOST from=ADDRESS username=USER --ask password",
-            f"apply {_shortest(WELCOME.resolve())}",
+            "templates install welcome",
             "members add name=Ana email=ADDRESS type=visitor",
             "runs",
         ),

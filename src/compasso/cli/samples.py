@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from compasso.app.options import DEFAULT_PROJECT
 from compasso.cli.client import Client
-from compasso.cli.entry import WELCOME
 from compasso.core.durations import DAY, MINUTE
 from compasso.core.instants import format_instant, parse_instant
 
@@ -53,7 +52,7 @@ def play(server: Client, mail_port: int) -> None:
     server.call("PATCH", "/v1/project", {"name": "Igreja da Praça", "timezone": ZONE, "locale": "pt-BR"})
     mail = {"type": "smtp", "host": "127.0.0.1", "port": mail_port, "security": "none"}
     server.call("PUT", "/v1/connections/mail", mail | {"from": "Igreja da Praça <ola@example.org>"})
-    server.send("PUT", "/v1/workflows/welcome", WELCOME.read_bytes(), "application/yaml")
+    server.post("/v1/templates/welcome/install")
     calls: list[tuple[int, Callable[[], object]]] = []
     for visitor in VISITORS:
         member = {"id": visitor.id, "name": visitor.name, "email": visitor.email, "type": "visitor", "pastor": PASTOR}

@@ -1,1 +1,0 @@
-../../../examples/welcome.yaml
