@@ -1,15 +1,17 @@
 """Hosted forms: what a page shows, and the run that a submission starts."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from compasso.app.service import Service, started
 from compasso.app.views import RunView
 from compasso.app.webhooks import with_token
 from compasso.app.workflows import require
 from compasso.core.errors import Conflict, Refusal
-from compasso.core.project import Locale
+from compasso.core.forms import FormField
+from compasso.core.pace import Rate
+from compasso.core.project import Project
 from compasso.core.state import Run, RunStatus
-from compasso.core.values import JsonObject
+from compasso.core.values import JsonObject, decode
 from compasso.engine.admission import Start, offer
 from compasso.engine.batch import Batch
 from compasso.engine.catalog import plan_of
@@ -19,14 +21,26 @@ from compasso.nodes.callers import FormTrigger
 from compasso.store.projects import Projects
 from compasso.store.receipts import key_of
 from compasso.store.transaction import Row, Transaction
+from compasso.store.workflows import Workflows
+
+
+class Sheet(NamedTuple):
+    """What a hosted page asks, and of whom."""
+
+    id: int
+    """Of its trigger or its app."""
+    project: Project
+    """By whose locale numbers and phones are read."""
+    title: str
+    description: str | None
+    fields: list[FormField]
+    access: Literal["users", "public"]
+    rate_limit: Rate
 
 
 class Form(NamedTuple):
-    trigger: Row
-    node: FormTrigger
-    title: str
-    locale: Locale
-    """The project's, by which numbers and phones are read."""
+    sheet: Sheet
+    thanks: str | None
     is_open: bool
 
 
@@ -41,22 +55,33 @@ async def find(service: Service, token: str) -> Form:
 
     def read(tx: Transaction) -> Form:
         node, settings = definition(FormTrigger, trigger), plan_of(require(tx, trigger.workflow_id).document).settings
-        title = node.title or settings.name or settings.id
-        return Form(trigger, node, title, tx.use(Projects).get().locale, trigger.is_active and settings.enabled)
+        words = node.title or settings.name or settings.id, node.description
+        sheet = Sheet(trigger.id, tx.use(Projects).get(), *words, node.fields, node.access, node.rate_limit)
+        return Form(sheet, node.thanks, trigger.is_active and settings.enabled)
 
     return await service.read(trigger.project_id, read)
 
 
 async def submit(service: Service, form: Form, token: str, answers: JsonObject, ticket: str | None) -> None:
     """Raises `Declined` if a sync run does not complete."""
-    project_id = form.trigger.project_id
+    project_id = form.sheet.project.id
     run = await service.write(
         project_id, lambda batch: admit(batch, with_token(batch.tx, "form", token), answers, ticket)
     )
     if isinstance(run, Refusal):
         raise run
-    if run and run.is_sync and (ended := (await service.finish(project_id, run)).run).status is not RunStatus.COMPLETED:
-        raise Declined(ended.error.message if ended.error and ended.error.code == "ended" else "")
+    if run and run.is_sync:
+        [ended] = await service.with_sync_ended(project_id, [run])
+        if ended.status is not RunStatus.COMPLETED:
+            raise Declined(await service.read(project_id, lambda tx: parting_words(tx, ended) or ""))
+
+
+def parting_words(tx: Transaction, run: RunView) -> str | None:
+    """The `message` with which an `end` node failed the run. No other error is for an outsider to read."""
+    if run.error and run.error.code == "ended" and (row := tx.use(Workflows).version(run.workflow_id, run.version)):
+        node = decode(row.document)["nodes"][run.error.node]
+        return run.error.message if node["type"] == "end" and node.get("message") else None
+    return None
 
 
 def admit(batch: Batch, trigger: Row, answers: JsonObject, ticket: str | None) -> RunView | Refusal | None:

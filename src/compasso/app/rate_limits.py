@@ -8,20 +8,20 @@ from compasso.core.pace import Rate
 
 
 class RateLimits:
-    """Each trigger may take its whole limit at once, and earns it back evenly over the window."""
+    """Each trigger or app may take its whole limit at once, and earns it back evenly over the window."""
 
     def __init__(self) -> None:
         self._spent: dict[int, tuple[float, float]] = {}
-        """By trigger: how many calls it has yet to earn back, and as of when."""
+        """By its id: how many calls it has yet to earn back, and as of when."""
 
-    def take(self, trigger_id: int, rate: Rate, seconds: float) -> None:
+    def take(self, id: int, rate: Rate, seconds: float) -> None:
         """`seconds` is the reading of a monotonic clock. Raises `TooMany`."""
         interval = rate.window / SECOND / rate.limit
-        spent, since = self._spent.get(trigger_id, (0, seconds))
+        spent, since = self._spent.get(id, (0, seconds))
         spent = max(0, min(spent, rate.limit) - (seconds - since) / interval) + 1
         is_over = spent > rate.limit
-        self._spent[trigger_id] = spent - is_over, seconds
+        self._spent[id] = spent - is_over, seconds
         if is_over:
             limit = f"{rate.limit:,} calls in {format_duration(rate.window)}"
             wait = math.ceil((spent - rate.limit) * interval)
-            raise TooMany(f"this is over the trigger's rateLimit of {limit}", wait)
+            raise TooMany(f"this is over the rateLimit of {limit}", wait)

@@ -100,7 +100,7 @@ def start_by_hand(batch: "Batch", workflow_id: str, start: Start, origin: str | 
 
 
 def propose(batch: "Batch", workflow_id: str, start: Start, origin: str | None, version: int | None = None) -> Run:
-    """A run that is not stored until it is admitted. `version` is the current one, if the caller knows it."""
+    """A run that is not stored until it is admitted. `version` is by default the current one."""
     state = RunState(
         Frame(subject=start.subject),
         origin=origin,

@@ -6,6 +6,7 @@ import sqlalchemy as sa
 
 from compasso.core.state import Frame
 from compasso.store.admissions import entries, skips
+from compasso.store.apps import apps
 from compasso.store.callbacks import callbacks
 from compasso.store.events import events
 from compasso.store.feeds import feed_cursors
@@ -55,7 +56,7 @@ class History(Repository):
 
     def delete_workflow_records(self, workflow_id: str) -> None:
         self.delete_runs(self.tx.use(Runs).ids(RunFilter(workflow_id=workflow_id)))
-        for table in (skips, entries, feed_cursors):
+        for table in (skips, entries, feed_cursors, apps):
             self.tx.execute(table.delete().filter_by(project_id=self.tx.project_id, workflow_id=workflow_id))
 
     def erase_runs(self, ids: Collection[int]) -> None:

@@ -1,0 +1,100 @@
+"""The page and the endpoint of a published app."""
+
+import asyncio
+from typing import Annotated
+
+from fastapi import Header, Response
+from pydantic import Field
+
+from compasso.api.calls import Anyone, reply
+from compasso.api.hosted import FORM, HostedPage, count_call, let_in
+from compasso.api.routes import Routes
+from compasso.app import app_runs
+from compasso.app.app_runs import Result
+from compasso.core.document import within
+from compasso.core.errors import Invalid, NotFound, Refusal
+from compasso.core.fields import Model, Words
+from compasso.core.forms import check_answers
+from compasso.core.project import Locale
+from compasso.core.values import JsonObject, decode, encode
+
+routes = Routes("Published apps")
+
+IdempotencyKey = Annotated[
+    str | None,
+    Header(min_length=32, description="A repeat with the same input gives the first run. Make it random, like a UUID"),
+]
+
+_PRIVATE = {"Cache-Control": "no-store"}
+_RUNNING = Words(
+    "Received, and under way. The result will appear here; you can keep this address and come back later.",
+    "Recebido e em andamento. O resultado vai aparecer aqui; você pode guardar este endereço e voltar depois.",
+)
+_COMPLETED = Words("Done.", "Pronto.")
+_FAILED = Words("It could not be finished.", "Não foi possível concluir.")
+_NO_RESULT = Words(
+    "This result is someone else's, or is no longer kept.", "Este resultado é de outra pessoa ou já foi apagado."
+)
+
+
+class AppCall(Model):
+    input: JsonObject = Field(default_factory=dict)
+    """Only the app's own inputs."""
+
+
+@routes.on("GET /apps/{project}/{slug}", public=True)
+async def show_app(visit: Anyone, project: str, slug: str, lang: Locale | None = None, receipt: str = "") -> Response:
+    """Its form or, with a receipt, the result of that run."""
+    page = HostedPage(visit, lang)
+    try:
+        app = await app_runs.find(visit.service, project, slug)
+        caller = await page.open(app.sheet)
+    except Refusal as refusal:
+        return page.refuse(refusal)
+    try:
+        return await _show(page, await app_runs.follow(visit.service, app, caller, receipt)) if receipt else page.ask()
+    except NotFound:
+        return page.ask(404, _NO_RESULT.say(page.language))
+
+
+@routes.on("POST /apps/{project}/{slug}", body=FORM, public=True)
+async def submit_app(visit: Anyone, project: str, slug: str, lang: Locale | None = None) -> Response:
+    """Starts a run. It shows the result if the run has ended, and else leads on to the page that follows it."""
+    page = HostedPage(visit, lang)
+    try:
+        app = await app_runs.find(visit.service, project, slug)
+        caller = await page.open(app.sheet)
+        result = await app_runs.start(visit.service, app, caller, *await page.read(app.sheet))
+    except Refusal as refusal:
+        return page.refuse(refusal)
+    return page.lead_to(receipt=result.receipt) if result.status == "running" else await _show(page, result)
+
+
+@routes.on("POST /apps/{project}/{slug}/runs", Result, status=202, body=AppCall, public=True)
+async def run_app(visit: Anyone, project: str, slug: str, idempotency_key: IdempotencyKey = None) -> Response:
+    """It needs a key of the project, unless the app is public. The reply is 200 if the run has ended."""
+    app = await app_runs.find(visit.service, project, slug)
+    caller = await let_in(visit, app.sheet)
+    count_call(visit, app.sheet)
+    given = (await visit.body(AppCall)).input
+    try:
+        answers = check_answers(app.sheet.fields, given, app.sheet.project.locale)
+    except Invalid as invalid:
+        raise Invalid.of([within("input", problem) for problem in invalid.problems]) from None
+    result = await app_runs.start(visit.service, app, caller, answers, idempotency_key)
+    return reply(result, 202 if result.status == "running" else 200, _PRIVATE)
+
+
+@routes.on("GET /apps/{project}/{slug}/runs/{receipt}", Result, public=True)
+async def get_app_result(visit: Anyone, project: str, slug: str, receipt: str) -> Response:
+    app = await app_runs.find(visit.service, project, slug)
+    return reply(await app_runs.follow(visit.service, app, await let_in(visit, app.sheet), receipt), headers=_PRIVATE)
+
+
+async def _show(page: HostedPage, result: Result) -> Response:
+    if result.status == "failed":
+        return page.ask(notice=result.message or _FAILED.say(page.language))
+    if result.status == "running":
+        return page.tell(_RUNNING.say(page.language), is_final=False, receipt=result.receipt)
+    text = _COMPLETED.say(page.language)
+    return await asyncio.to_thread(lambda: page.tell(text, decode(encode(result.output)), receipt=result.receipt))

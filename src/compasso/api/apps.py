@@ -1,0 +1,32 @@
+from fastapi import Response
+
+from compasso.api.calls import Editor, Paged, Viewer, reply
+from compasso.api.routes import Routes
+from compasso.app import apps
+from compasso.app.apps import AppView, Publication
+from compasso.app.views import Page
+
+routes = Routes("Published apps")
+
+
+@routes.on("GET /v1/apps", Page[AppView])
+async def list_apps(call: Viewer, paging: Paged) -> Response:
+    return reply(await call.read(lambda tx: apps.page(tx, call.service.engine.public_url, paging)))
+
+
+@routes.on("PUT /v1/apps/{slug}", AppView, body=Publication)
+async def publish_app(call: Editor, slug: str) -> Response:
+    """Later saves of the workflow do not change it. Publishing again replaces all its settings."""
+    wanted = await call.body(Publication)
+    return reply(await call.write(lambda batch: apps.publish(batch, slug, wanted)))
+
+
+@routes.on("GET /v1/apps/{slug}", AppView)
+async def get_app(call: Viewer, slug: str) -> Response:
+    return reply(await call.read(lambda tx: apps.get(tx, call.service.engine.public_url, slug)))
+
+
+@routes.on("DELETE /v1/apps/{slug}", AppView)
+async def withdraw_app(call: Editor, slug: str) -> Response:
+    """Its page, its endpoint and its receipts stop working. Its runs go on."""
+    return reply(await call.write(lambda batch: apps.withdraw(batch, slug)))

@@ -1,0 +1,145 @@
+"""The hosted page of a form or of a published app. It needs no script, and every refusal is a page too."""
+
+import asyncio
+import secrets
+import time
+from collections.abc import Sequence
+from functools import cache
+from typing import get_args
+from urllib.parse import urlencode
+
+from fastapi import Response
+from fastapi.responses import HTMLResponse, RedirectResponse
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from compasso.api.access import identify
+from compasso.api.bodies import read_body
+from compasso.api.calls import Visit
+from compasso.app.forms import Declined, Sheet
+from compasso.app.keys import Caller
+from compasso.core import errors
+from compasso.core.errors import Forbidden, Invalid, Problem, Refusal, TooMany, Unreadable
+from compasso.core.fields import Words
+from compasso.core.forms import read_answers
+from compasso.core.project import Locale
+from compasso.core.values import Json, JsonObject
+
+_TICKET = "_ticket"
+FORM: JsonObject = {"application/x-www-form-urlencoded": {"type": "object"}}
+_HEADERS = {
+    "Content-Security-Policy": "default-src 'none'; style-src 'unsafe-inline'; form-action 'self'; base-uri 'none'",
+    "X-Content-Type-Options": "nosniff",
+    "X-Robots-Tag": "noindex",
+    "Referrer-Policy": "same-origin",
+    "Cache-Control": "no-store",
+}
+_REFUSALS: dict[type[Refusal], tuple[int, Words]] = {
+    errors.Unreadable: (400, Words("The answers could not be read.", "Não foi possível ler as respostas.")),
+    errors.Unauthorized: (
+        401,
+        Words("Sign in, then reload this page.", "Entre na sua conta e recarregue a página."),
+    ),
+    errors.Forbidden: (403, Words("Your account cannot use this form.", "Sua conta não pode usar este formulário.")),
+    errors.NotFound: (404, Words("There is no form at this address.", "Não há formulário neste endereço.")),
+    errors.Conflict: (409, Words("This form is not taking answers.", "Este formulário não está aceitando respostas.")),
+    errors.TooLarge: (413, Words("The answers are too long.", "As respostas são longas demais.")),
+    errors.Invalid: (422, Words("Check these answers:", "Confira estas respostas:")),
+    Declined: (422, Words("Your answers were not accepted.", "Suas respostas não foram aceitas.")),
+    errors.TooMany: (
+        429,
+        Words("The form is busy. Try again shortly.", "Há muitos envios. Tente de novo em breve."),
+    ),
+}
+
+
+async def let_in(visit: Visit, sheet: Sheet) -> Caller | None:
+    """None where anyone may come."""
+    if sheet.access == "public":
+        return None
+    caller = await identify(visit.request, visit.service)
+    if caller.project_id != sheet.project.id:
+        raise Forbidden("this is another project's")
+    return caller
+
+
+def count_call(visit: Visit, sheet: Sheet) -> None:
+    visit.service.rate_limits.take(sheet.id, sheet.rate_limit, time.monotonic())
+
+
+class HostedPage:
+    """In the language that was asked for, else the browser's, else the project's."""
+
+    def __init__(self, visit: Visit, asked: Locale | None) -> None:
+        self._visit = visit
+        self._sheet: Sheet | None = None
+        """Only once the visitor may see it."""
+        self._typed: JsonObject = {}
+        self._wanted = asked or _browser_language(visit.request.headers.get("accept-language", ""))
+        self.language: Locale = self._wanted or "en"
+
+    async def open(self, sheet: Sheet, *, is_closed: bool = False) -> Caller | None:
+        self.language = self._wanted or sheet.project.locale
+        caller = await let_in(self._visit, sheet)
+        if is_closed:
+            raise errors.Conflict("the form is closed")
+        self._sheet = sheet
+        return caller
+
+    async def read(self, sheet: Sheet) -> tuple[JsonObject, str | None]:
+        """The answers, and the ticket that tells this showing of the page from any other."""
+        visit = self._visit
+        typed = await asyncio.to_thread(read_body, visit.request.headers.get("content-type", ""), await visit.bytes())
+        if not isinstance(typed, dict):
+            raise Unreadable("expected a form")
+        self._typed = typed
+        count_call(visit, sheet)
+        return read_answers(sheet.fields, typed, sheet.project.locale, self.language), typed.get(_TICKET)
+
+    def lead_to(self, **query: str) -> Response:
+        return RedirectResponse(f"?{urlencode(query | {'lang': self.language})}", 303, _HEADERS)
+
+    def refuse(self, refusal: Refusal) -> Response:
+        status, words = next(found for kind, found in _REFUSALS.items() if isinstance(refusal, kind))
+        notice = (isinstance(refusal, Declined) and refusal.message) or words.say(self.language)
+        response = self.ask(status, notice, refusal.problems if isinstance(refusal, Invalid) else ())
+        if isinstance(refusal, TooMany):
+            response.headers["Retry-After"] = str(refusal.retry_after)
+        return response
+
+    def ask(self, status: int = 200, notice: str = "", problems: Sequence[Problem] = ()) -> Response:
+        """The form, as it was filled in."""
+        return self._render(
+            "form.html",
+            status,
+            notice=notice,
+            problems={problem.path: problem.message for problem in problems},
+            typed={name: value for name, value in self._typed.items() if isinstance(value, str)},
+            ticket=(_TICKET, secrets.token_hex(16)),
+            must_sign_in=status == 401,
+            query={},
+        )
+
+    def tell(self, text: str, output: Json = None, *, is_final: bool = True, **query: str) -> Response:
+        """What became of the answers. `query` leads back to this page, which reloads itself until it is final."""
+        return self._render("outcome.html", 200, text=text, output=output, is_final=is_final, query=query)
+
+    def _render(self, template: str, status: int, **values: object) -> Response:
+        def say(en: str, pt: str) -> str:
+            return Words(en, pt).say(self.language)
+
+        html = _environment().get_template(template).render(values, sheet=self._sheet, language=self.language, say=say)
+        may_be_framed = self._sheet and self._sheet.access == "public"
+        return HTMLResponse(html, status, _HEADERS | ({} if may_be_framed else {"X-Frame-Options": "DENY"}))
+
+
+def _browser_language(accepted: str) -> Locale | None:
+    """Browsers list their languages in order of preference."""
+    ours: dict[str, Locale] = {locale[:2]: locale for locale in get_args(Locale)}
+    return next(filter(None, (ours.get(language.strip()[:2].lower()) for language in accepted.split(","))), None)
+
+
+@cache
+def _environment() -> Environment:
+    return Environment(
+        loader=PackageLoader(__package__, "pages"), autoescape=True, undefined=StrictUndefined, trim_blocks=True
+    )

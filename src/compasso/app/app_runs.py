@@ -1,0 +1,93 @@
+"""Runs a published app, and tells each caller the result of their own run and nothing else."""
+
+from contextlib import suppress
+from typing import Literal, NamedTuple
+
+from compasso.app import apps, runs
+from compasso.app.apps import AppSettings
+from compasso.app.forms import Sheet, parting_words
+from compasso.app.keys import Caller
+from compasso.app.service import Service, started
+from compasso.app.views import RunView, View
+from compasso.core.errors import Conflict, NotFound
+from compasso.core.state import RunStatus
+from compasso.core.validation import validate
+from compasso.core.values import Json, JsonObject, decode
+from compasso.engine.admission import Start, admit, propose
+from compasso.engine.batch import Batch
+from compasso.engine.receipts import recall, remember
+from compasso.engine.vault import WrongKey
+from compasso.store.projects import Projects
+from compasso.store.receipts import key_of
+from compasso.store.transaction import Row, Transaction
+
+_NO_RESULT = "there is no result for this receipt; it is someone else's, or its run is no longer kept"
+
+
+class App(NamedTuple):
+    row: Row
+    sheet: Sheet
+
+
+class Result(View):
+    status: Literal["running", "completed", "failed"]
+    output: Json
+    """Only if it completed."""
+    message: str | None
+    """Only if the workflow ended itself as failed, and said why."""
+    receipt: str
+    """With which to ask again."""
+
+
+async def find(service: Service, project_id: str, slug: str) -> App:
+    def read(tx: Transaction) -> App:
+        row = apps.require(tx, slug)
+        own, project = validate(AppSettings, decode(row.settings)), tx.use(Projects).get()
+        words = own.title or slug, own.description
+        return App(row, Sheet(row.id, project, *words, own.inputs or [], own.access, own.rate_limit))
+
+    return await service.read(project_id, read)
+
+
+async def start(service: Service, app: App, caller: Caller | None, answers: JsonObject, ticket: str | None) -> Result:
+    """The run of a sync workflow has ended. The same `ticket` with the same answers starts only one."""
+    project_id, owner = app.row.project_id, _owner(app, caller)
+    key = key_of("app", owner, ticket, answers) if ticket else None
+    run = await service.write(project_id, lambda batch: _admit(batch, app.row, answers, key))
+    [run] = await service.with_sync_ended(project_id, [run])
+    receipt = service.engine.vault.seal([owner, int(run.id)])
+    return await service.read(project_id, lambda tx: _result(tx, run, receipt))
+
+
+async def follow(service: Service, app: App, caller: Caller | None, receipt: str) -> Result:
+    with suppress(WrongKey, NotFound):
+        match receipt.isascii() and service.engine.vault.unseal(receipt):
+            case [owner, int(id)] if owner == _owner(app, caller):
+                return await service.read(app.row.project_id, lambda tx: _result(tx, runs.get(tx, id), receipt))
+    raise NotFound(_NO_RESULT)
+
+
+def _owner(app: App, caller: Caller | None) -> Json:
+    """Whose a run is. All who are no user count as one, so only the receipt tells them apart."""
+    return [app.row.id, caller.user.id if caller and caller.user else None]
+
+
+def _admit(batch: Batch, app: Row, answers: JsonObject, key: str | None) -> RunView:
+    if apps.require(batch.tx, app.slug) != app:
+        raise Conflict("the app has just been published again; try once more")
+    if key and (ids := recall(batch, key)):
+        if (run := batch.runs.get(ids[0])) is None:
+            raise Conflict("this was sent before, and its result is no longer kept")
+    else:
+        run = admit(batch, propose(batch, app.workflow_id, Start(answers, has_input=True), None, app.version))
+        if key:
+            remember(batch, key, [run])
+    return started(batch, [run])[0]
+
+
+def _result(tx: Transaction, run: RunView, receipt: str) -> Result:
+    if run.ended_at is None:
+        return Result("running", None, None, receipt)
+    if run.status is RunStatus.COMPLETED:
+        return Result("completed", run.output, None, receipt)
+    return Result("failed", None, parting_words(tx, run), receipt)

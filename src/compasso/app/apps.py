@@ -1,0 +1,119 @@
+"""Publishes a version of a workflow as an app, and withdraws it."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from compasso.app.views import Page, View, page_of
+from compasso.core.durations import MINUTE, format_duration
+from compasso.core.errors import Invalid, NotFound
+from compasso.core.fields import Model, Slug, parse_slug
+from compasso.core.forms import FormField, FormFields, reserved_names
+from compasso.core.instants import format_instant
+from compasso.core.pace import Rate
+from compasso.core.plan import Plan
+from compasso.core.values import JsonObject, decode, encode
+from compasso.engine.batch import Batch
+from compasso.engine.catalog import plan_of
+from compasso.nodes.callers import FormTrigger, ManualTrigger
+from compasso.nodes.webhooks import RateLimit
+from compasso.store.apps import Apps
+from compasso.store.transaction import Paging, Row, Transaction
+from compasso.store.workflows import Workflows
+
+
+class AppSettings(Model):
+    title: str | None = None
+    """The page's heading. By default the workflow's name."""
+    description: str | None = None
+    """Shown above the fields."""
+    inputs: FormFields | None = None
+    """All that a caller can give. By default the fields of its forms and buttons; a `name` alone picks one."""
+    access: Literal["users", "public"] = "users"
+    """Who may use it: only the project's signed-in users and keys, or anyone."""
+    rate_limit: RateLimit = Rate(60, MINUTE)
+    """The most runs that one server starts. By default `60/1m`."""
+
+
+class Publication(AppSettings):
+    workflow_id: Slug
+    version: int | None = Field(None, ge=1, lt=2**31)
+    """By default the current one."""
+
+
+class AppView(View):
+    slug: str
+    url: str
+    """Of its page. Its endpoint is this followed by `/runs`."""
+    workflow_id: str
+    version: int
+    published_at: str
+    title: str
+    description: str | None
+    inputs: list[JsonObject]
+    access: Literal["users", "public"]
+    rate_limit: str
+
+
+def publish(batch: Batch, slug: str, wanted: Publication) -> AppView:
+    try:
+        parse_slug(slug)
+    except ValueError as error:
+        raise Invalid.at("slug", str(error)) from None
+    tx, workflow_id = batch.tx, wanted.workflow_id
+    if (workflow := tx.use(Workflows).get(workflow_id)) is None:
+        raise Invalid.at("workflowId", f"there is no workflow {workflow_id!r}")
+    if (version := tx.use(Workflows).version(workflow_id, wanted.version or workflow.version)) is None:
+        raise Invalid.at("version", f"the workflow {workflow_id!r} has no version {wanted.version}")
+    plan = plan_of(version.document)
+    if plan.settings.delete_history and not (plan.settings.keep_for or plan.is_sync):
+        raise Invalid.at("version", "it deletes runs as they end, before a caller can read the result; set 'keepFor'")
+    settings = {
+        "title": wanted.title or plan.settings.name or workflow_id,
+        "description": wanted.description or None,
+        "inputs": [field.model_dump(exclude_none=True) for field in _inputs(plan, wanted.inputs)],
+        "access": wanted.access,
+        "rateLimit": f"{wanted.rate_limit.limit}/{format_duration(wanted.rate_limit.window)}",
+    }
+    earlier = tx.use(Apps).get(slug)
+    id = earlier.id if earlier else batch.new_id()
+    tx.use(Apps).save(slug, id, workflow_id, version.version, batch.now, encode(settings))
+    return get(tx, batch.engine.public_url, slug)
+
+
+def withdraw(batch: Batch, slug: str) -> AppView:
+    view = get(batch.tx, batch.engine.public_url, slug)
+    batch.tx.use(Apps).delete(slug)
+    return view
+
+
+def get(tx: Transaction, public_url: str, slug: str) -> AppView:
+    return _view(public_url, require(tx, slug))
+
+
+def require(tx: Transaction, slug: str) -> Row:
+    if row := tx.use(Apps).get(slug):
+        return row
+    raise NotFound(f"there is no app {slug!r}")
+
+
+def page(tx: Transaction, public_url: str, paging: Paging) -> Page[AppView]:
+    return page_of(tx.use(Apps).page(paging), paging, lambda row: _view(public_url, row), lambda row: row.slug)
+
+
+def _inputs(plan: Plan, chosen: list[FormField] | None) -> list[FormField]:
+    declared: dict[str, FormField] = {}
+    for node in plan.triggers.values():
+        if isinstance(node, FormTrigger | ManualTrigger):
+            declared |= {field.name: field for field in (node.fields if isinstance(node, FormTrigger) else node.inputs)}
+    if chosen is None:
+        return list(declared.values())
+    if problems := list(reserved_names(chosen, "inputs")):
+        raise Invalid.of(problems)
+    return [declared.get(field.name, field) if field.model_fields_set == {"name"} else field for field in chosen]
+
+
+def _view(public_url: str, row: Row) -> AppView:
+    url, settings = f"{public_url}/apps/{row.project_id}/{row.slug}", decode(row.settings)
+    shown = (settings[name] for name in ("title", "description", "inputs", "access", "rateLimit"))
+    return AppView(row.slug, url, row.workflow_id, row.version, format_instant(row.published_at), *shown)
