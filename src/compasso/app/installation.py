@@ -46,7 +46,9 @@ def opened(location: str) -> Iterator[Database]:
 def engine_for(options: Options) -> Iterator["Engine"]:
     # It brings every node type and its libraries, which a command that only opens the database does without.
     from compasso.engine.engine import Engine
+    from compasso.nodes import registry
 
+    registry()  # a broken plug-in stops the start, and not the first run
     with ExitStack() as stack:
         database = stack.enter_context(opened(options.db))
         if database.path:

@@ -13,7 +13,7 @@ from compasso.core.plan import Plan
 from compasso.core.values import Json, decode, encode
 from compasso.engine import triggers
 from compasso.engine.batch import Batch
-from compasso.engine.catalog import plan_of
+from compasso.engine.catalog import checked_plan_of
 from compasso.engine.inbox import NOTICE_WORKFLOW
 from compasso.nodes import registry
 from compasso.nodes.callers import ToolTrigger
@@ -71,7 +71,7 @@ def draft(document: Json, id: str | None = None, *, is_import: bool = False) -> 
             document["nodes"] = {name: _as_saved(name, node, is_import, problems) for name, node in nodes.items()}
     text = encode(document)
     try:
-        plan = plan_of(text)
+        plan = checked_plan_of(text)
     except Invalid as invalid:
         explained = {problem.path for problem in problems}
         raise Invalid.of([*problems, *(one for one in invalid.problems if one.path not in explained)]) from None

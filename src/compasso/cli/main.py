@@ -10,7 +10,7 @@ from typer.core import TyperGroup, TyperOption
 import compasso.cli
 from compasso.app.options import CannotStart
 from compasso.cli.output import note, say, show_refusal
-from compasso.core.errors import Refusal
+from compasso.core.errors import BrokenPlugin, Refusal
 
 
 def build() -> typer.Typer:
@@ -49,7 +49,7 @@ class _Compasso(TyperGroup):
             return super().invoke(ctx)
         except Refusal as refusal:
             show_refusal(refusal)
-        except CannotStart as error:
+        except (CannotStart, BrokenPlugin) as error:
             note(f"Error: {error}")
         except typer.BadParameter as error:
             note(f"Error: {error.format_message()}")

@@ -1,4 +1,4 @@
-"""The two ways in which Compasso says no: to a request, and to a step."""
+"""The ways in which Compasso says no: to a request, to a step, and to a plug-in."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -75,6 +75,10 @@ class Invalid(Refusal):
     def of(cls, problems: Sequence[Problem]) -> "Invalid":
         others = f" (and {len(problems) - 1} more)" if len(problems) > 1 else ""
         return cls(f"{problems[0]}{others}", problems)
+
+
+class BrokenPlugin(Exception):
+    """A package of custom nodes cannot be used, so nothing that needs the node types starts."""
 
 
 class StepError(Exception):

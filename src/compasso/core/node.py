@@ -29,6 +29,7 @@ from compasso.core.templates import LazyList
 from compasso.core.values import Json, JsonObject, kind_of
 
 if TYPE_CHECKING:
+    from compasso.core.catalogue.shared import Caption
     from compasso.core.context import Context, StepContext
     from compasso.core.world import World
 
@@ -44,6 +45,9 @@ class Position(Model):
 class Node(Model):
     label: ClassVar[Words]
     category: ClassVar[Category]
+    summary: ClassVar[Words | None] = None
+    captions: ClassVar["Mapping[str, Caption]"] = {}
+    """For a type from another package, what the palette says of it and what a form calls its fields."""
     waits: ClassVar[bool] = False
     """It waits for a time, an event or a person, so a sync workflow cannot hold it."""
 

@@ -7,12 +7,13 @@ from typing import NamedTuple
 
 from compasso.clients.connections import CONNECTION_TYPES
 from compasso.clients.connections.base import Connection
-from compasso.core.errors import NotFound, StepError
+from compasso.core.errors import Invalid, NotFound, StepError
 from compasso.core.plan import Plan, compile_plan
 from compasso.core.values import decode
 from compasso.engine.inbox import NOTICE_DOCUMENT, NOTICE_WORKFLOW
 from compasso.engine.vault import Vault, WrongKey
 from compasso.nodes import registry
+from compasso.nodes.stand_in import plan_with_stand_ins
 from compasso.store.connections import Connections
 from compasso.store.large_values import LargeValues
 from compasso.store.transaction import Row, Transaction
@@ -41,9 +42,18 @@ class Memory:
 
 
 @lru_cache(maxsize=4096)
-def plan_of(document: str) -> Plan:
+def checked_plan_of(document: str) -> Plan:
     """Raises `Invalid` for a document that is."""
     return compile_plan(decode(document), registry())
+
+
+@lru_cache(maxsize=4096)
+def plan_of(document: str) -> Plan:
+    """Of a document that was valid when it was saved, though a package of its nodes may have gone since."""
+    try:
+        return checked_plan_of(document)
+    except Invalid:
+        return plan_with_stand_ins(decode(document), registry())
 
 
 class Catalog:

@@ -1,11 +1,13 @@
-"""The node types. Each is one class, in a module of this package, that says all there is to know about it."""
+"""The node types. Each is one class that says all there is to know about it, here or in another package."""
 
 from functools import cache
 
 from compasso.core.discovery import types_in
 from compasso.core.node import Node, Registry
+from compasso.nodes.plugins import with_plugins
 
 
 @cache
 def registry() -> Registry:
-    return types_in(__name__, Node)
+    """Raises `BrokenPlugin`."""
+    return with_plugins(types_in(__name__, Node))

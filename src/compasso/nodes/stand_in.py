@@ -1,0 +1,52 @@
+"""What takes the place of a custom node whose package has been removed or changed since its workflow was saved."""
+
+from typing import NoReturn
+
+from compasso.core.context import StepContext
+from compasso.core.document import read_nodes
+from compasso.core.errors import Problem, StepError
+from compasso.core.fields import Value
+from compasso.core.node import Registry
+from compasso.core.plan import Plan, compile_plan
+from compasso.core.values import Json, JsonObject
+from compasso.core.world import World
+from compasso.nodes.outside import Performed
+
+_TYPE = "stand-in"
+"""Not in snake_case, so no real type has it."""
+_KEPT = ("name", "next", "onError", "after")
+
+
+class StandIn(Performed):
+    """It keeps the graph as it was, so that a run fails at this step alone, and can be retried."""
+
+    cause: str
+    reads: Value
+    """The node's other fields, whose references to steps are links too."""
+
+    def start(self, step: StepContext) -> NoReturn:
+        self._fail()
+
+    def confirm(self, request: Json, world: World) -> NoReturn:
+        self._fail()
+
+    def _fail(self) -> NoReturn:
+        fix = "install the package that the workflow was saved with, restart, and retry the run"
+        raise StepError("unavailable_type", f"{self.cause}; {fix}")
+
+
+def plan_with_stand_ins(document: JsonObject, registry: Registry) -> Plan:
+    """Raises `Invalid` if anything else is wrong."""
+    nodes = {id: _usable(id, source, registry) for id, source in document["nodes"].items()}
+    return compile_plan(document | {"nodes": nodes}, {**registry, _TYPE: StandIn})
+
+
+def _usable(id: str, source: JsonObject, registry: Registry) -> JsonObject:
+    type, problems = source["type"], list[Problem]()
+    read_nodes({id: source}, registry, problems)
+    if not problems or (type in registry and registry[type].__module__.startswith(f"{__package__}.")):
+        return source
+    cause = f"has changed ({problems[0]})" if type in registry else "is not installed"
+    kept = {name: source[name] for name in _KEPT if name in source}
+    reads = {name: value for name, value in source.items() if name not in kept}
+    return kept | {"type": _TYPE, "cause": f"the node type {type!r} {cause}", "reads": reads}

@@ -1,0 +1,48 @@
+"""Makes packages of custom nodes visible to this process, through the metadata that an installer writes."""
+
+import sys
+from contextlib import contextmanager
+from pathlib import Path
+from zipfile import ZipFile
+
+from hatchling.builders.wheel import WheelBuilder
+
+from compasso.api import node_types, workflows
+from compasso.engine import catalog
+from compasso.nodes import registry
+
+EXAMPLE = Path(__file__).parents[2] / "examples" / "custom-nodes"
+
+
+def unpack_example(target):
+    [wheel] = WheelBuilder(str(EXAMPLE)).build(directory=str(target), versions=["standard"])
+    with ZipFile(wheel) as archive:
+        archive.extractall(target)
+    return target
+
+
+def write_package(target, entry, source):
+    (metadata := target / "odd_nodes-1.0.dist-info").mkdir(parents=True)
+    (metadata / "METADATA").write_text("Metadata-Version: 2.1\nName: odd-nodes\nVersion: 1.0\n")
+    (metadata / "entry_points.txt").write_text(f"[compasso.nodes]\n{entry} = odd_nodes:Odd\n")
+    imports = "from typing import Literal\nfrom compasso.core.fields import Next\nfrom compasso.plugin import *\n"
+    (target / "odd_nodes.py").write_text(imports + source)
+    return target
+
+
+@contextmanager
+def installed(target):
+    """On the way in and out it forgets what a process works out only once."""
+    sys.path.append(str(target))
+    _forget()
+    try:
+        yield
+    finally:
+        sys.path.remove(str(target))
+        sys.modules.pop("odd_nodes", None)
+        _forget()
+
+
+def _forget():
+    for cached in (registry, catalog.plan_of, catalog.checked_plan_of, node_types._catalogue, workflows._schema):
+        cached.cache_clear()
