@@ -59,6 +59,17 @@ def upgrade() -> None:
         sa.UniqueConstraint("hash"),
     )
     op.create_table(
+        "apps",
+        sa.Column("project_id", Name, nullable=False),
+        sa.Column("slug", Name, nullable=False),
+        sa.Column("id", Id, nullable=False),
+        sa.Column("workflow_id", Name, nullable=False),
+        sa.Column("version", sa.Integer(), nullable=False),
+        sa.Column("published_at", sa.BigInteger(), nullable=False),
+        sa.Column("settings", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("project_id", "slug"),
+    )
+    op.create_table(
         "audit",
         sa.Column("project_id", Name, nullable=False),
         sa.Column("number", Id, nullable=False),
