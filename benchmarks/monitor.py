@@ -1,7 +1,7 @@
 """Times what the monitor and the inbox ask for, with a million runs stored.
 
 The runs are written by SQL, over 90 days, with three steps each. Nine in ten are of one workflow; one in ten waits,
-and one in a thousand has failed.
+and one in a thousand has failed. The oldest run also has a loop of a tenth as many passes as there are runs.
 """
 
 from statistics import median
@@ -26,6 +26,10 @@ FILL_STEPS = """
     SELECT id + :place, id, :node, CASE WHEN :place = 3 THEN status ELSE 'completed' END, 0, triggered_at
     FROM runs WHERE id BETWEEN 1000 + :first * 4 AND 1000 + :last * 4
 """
+FILL_LOOP = """
+    INSERT INTO steps (id, run_id, node, loop, status, attempts, started_at)
+    SELECT -id, 1000, 'pass', '[' || (id / 40) || ']', 'completed', 0, triggered_at FROM runs WHERE id % 40 = 0
+"""
 CALLS = [
     "runs?limit=50",
     "runs?limit=50&workflowId=small",
@@ -38,6 +42,8 @@ CALLS = [
     "runs-over-time?period=90d",
     "runs-over-time?period=90d&workflowId=small",
     "workflows/large/node-counts",
+    "runs/1000/nodes",
+    "runs/1000/nodes/pass/steps?limit=10&index=99",
     "attention?limit=50",
     "inbox",
 ]
@@ -52,6 +58,7 @@ def fill(app: Process, runs: int) -> None:
         app.sql(FILL_RUNS, since=since, gap=90 * DAY // runs, **span)
         for place, node in enumerate(NODES, 1):
             app.sql(FILL_STEPS, place=place, node=node, **span)
+    app.sql(FILL_LOOP)
 
 
 def measure(kind: str, runs: int) -> None:

@@ -32,6 +32,13 @@ def test_a_failed_branch_needs_attention_until_its_run_is_cancelled(app):
     assert concerns(app) == {}
 
 
+def test_a_subflows_failure_is_its_callers_to_show(app):
+    app.save({"oops": say("{{ missing }}")}, id="child")
+    app.save({"call": {"type": "subflow", "workflow": "child"}})
+    run = app.play()
+    assert concerns(app) == {run: ("call", "failed")}
+
+
 def test_a_task_counts_once_and_only_for_those_who_have_yet_to_answer(app):
     ana, bia = (key_of(app, add_user(app, name, role="viewer")) for name in ("ana", "bia"))
     app.save({**approval(["ana@example.org", "bia@example.org"], rule="all"), "hi": say("Hi", to="bia@example.org")})

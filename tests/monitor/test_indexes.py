@@ -39,5 +39,6 @@ def test_a_list_is_read_in_order_from_its_narrowest_index(sqlite_db, read, index
         sa.event.listen(tx.connection, "before_cursor_execute", lambda *call: sent.append(call[2:4]))
         read(tx)
         statement, values = sent[-1]
-        [plan] = tx.connection.exec_driver_sql(f"EXPLAIN QUERY PLAN {statement}", values)
-    assert f"INDEX {index} " in plan.detail
+        plan = str(tx.connection.exec_driver_sql(f"EXPLAIN QUERY PLAN {statement}", values).all())
+    assert f"INDEX {index} " in plan
+    assert "TEMP B-TREE" not in plan

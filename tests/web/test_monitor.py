@@ -38,12 +38,12 @@ def test_the_graph_counts_those_who_wait_and_ends_their_waits_in_that_workflow_a
     app.save(WEEK, id="other")
     runs = [app.play(), app.play(), app.play("other")]
     page.goto("/runs?view=graph&workflowId=flow")
-    page.get_by_text("2 aguardando").click()
+    page.get_by_role("button", name="2 aguardando").click()
     page.get_by_role("button", name="Ações em massa").click()
     page.get_by_role("menuitem", name="Encerrar as esperas").click()
     confirm(page, "Aplicar a todas")
 
-    expect(page.get_by_text("2 passaram")).to_have_count(2)
+    expect(page.locator(".react-flow").get_by_text("2 passaram")).to_have_count(2)
     assert [app.status(run) for run in runs] == ["completed", "completed", "waiting"]
 
 

@@ -12,11 +12,14 @@ from compasso.store.transaction import Paging, Repository, Row
 
 class Attention(Repository):
     def page(self, failed_since: int, paging: Paging) -> Sequence[Row]:
-        """Unfinished runs with a failed or uncertain step, and runs that have failed since then."""
+        """Unfinished runs with a failed or uncertain step, and runs that have failed since then.
+
+        A subflow that failed is left to its caller, which has either handled that or failed too.
+        """
         has_just_failed = (runs.c.status == RunStatus.FAILED.value) & (runs.c.ended_at >= failed_since)
         query = sa.select(*(column for column in runs.c if column.name != "state"))
         query = query.filter_by(project_id=self.tx.project_id).where(NEEDS_ATTENTION)
-        query = query.where(runs.c.ended_at.is_(None) | has_just_failed)
+        query = query.where(runs.c.ended_at.is_(None) | (has_just_failed & runs.c.parent_id.is_(None)))
         return self.tx.page(query, runs.c.id, paging, newest_first=True)
 
     def culprit(self, run_id: int) -> Row | None:

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 
 import sqlalchemy as sa
 
+from compasso.core.values import encode
 from compasso.store.runs import runs
+from compasso.store.schema import among
 from compasso.store.steps import steps
 from compasso.store.transaction import Query, Repository, Row
 
@@ -17,14 +19,15 @@ class Tallies(Repository):
 
     def run_past_steps(self, run_ids: Sequence[int], most_steps: int) -> int | None:
         """Going from the newest run to the oldest, the one in which their steps come to more than that."""
-        query = sa.select(steps.c.run_id).where(steps.c.run_id.in_(run_ids)).order_by(steps.c.run_id.desc())
-        run_id: int | None = self.tx.scalar(query.offset(most_steps).limit(1))
+        query = sa.select(steps.c.run_id).where(among(steps.c.run_id)).order_by(steps.c.run_id.desc())
+        run_id: int | None = self.tx.scalar(query.offset(most_steps).limit(1), ids=encode(run_ids))
         return run_id
 
     def runs_by_node(self, run_ids: Sequence[int]) -> Sequence[Row]:
         """`(node, status, runs)`. A run counts once, however many passes of a loop it made."""
         query = sa.select(steps.c.node, steps.c.status, sa.func.count(steps.c.run_id.distinct()))
-        return self.tx.rows(query.where(steps.c.run_id.in_(run_ids)).group_by(steps.c.node, steps.c.status))
+        query = query.where(among(steps.c.run_id)).group_by(steps.c.node, steps.c.status)
+        return self.tx.rows(query, ids=encode(run_ids))
 
     def runs_by_time(self, workflow_id: str | None, most: int, since: int, width: int) -> Sequence[Row]:
         """`(slot, status, runs)` of the latest, in slots of that width from `since`. Slot -1 has all earlier ones."""

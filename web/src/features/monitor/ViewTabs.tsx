@@ -15,7 +15,15 @@ export function ViewTabs({ tabs, value, onChange, children }: Props) {
     <Tabs value={value} onChange={onChange}>
       <Tabs.List style={{ flexWrap: 'nowrap', overflowX: 'auto', scrollbarWidth: 'none' }}>
         {tabs.map((tab) => (
-          <Tabs.Tab key={tab.value} value={tab.value} rightSection={tab.aside} fw={550} px={{ base: 8, sm: 'md' }}>
+          <Tabs.Tab
+            key={tab.value}
+            value={tab.value}
+            rightSection={tab.aside}
+            fw={550}
+            fz={{ base: 13, sm: 'sm' }}
+            px={{ base: 6, sm: 'md' }}
+            flex={{ base: 'auto', sm: 'none' }}
+          >
             {tab.label}
           </Tabs.Tab>
         ))}

@@ -48,7 +48,9 @@ export function FilterBar({ ofRuns, withSubject }: { ofRuns: boolean; withSubjec
           onChange={(status) => change({ status })}
         />
       )}
-      {withSubject && <SubjectPicker {...each} value={subject} onChange={(subject) => change({ subject })} />}
+      {withSubject && (
+        <SubjectPicker {...each} flex="1 1 180px" value={subject} onChange={(subject) => change({ subject })} />
+      )}
       {ofRuns && parentId && (
         <Pill
           size="md"

@@ -1,35 +1,20 @@
-import { Badge, Card, Group, Text } from '@mantine/core'
+import { Card, Group, Text } from '@mantine/core'
 import { useMemo, useState } from 'react'
 import { url } from '@/api/client'
 import { useGet } from '@/api/queries'
-import type { StepStatus } from '@/api/types'
 import type { Mark } from '@/graph/marks'
 import { WorkflowGraph } from '@/graph/WorkflowGraph'
 import { defineTexts } from '@/i18n/texts'
 import { Loaded } from '@/ui/Loaded'
-import { STATUS_COLORS } from '@/ui/StatusBadge'
 import type { Workflow } from '@/workflow/document'
 import { SLOWLY } from '../live'
 import { useNodeName } from '../names'
 import { BulkMenu } from './BulkMenu'
-
-interface Tally {
-  runs: number
-  isAll: boolean
-  nodes: Record<string, Partial<Record<StepStatus, number>>>
-}
-type Counts = { latest: Tally; unfinished: Tally }
+import { at, CountBadges, type Counts } from './CountBadges'
+import { CountList } from './CountList'
+import classes from './NodeCounts.module.css'
 
 const useT = defineTexts({
-  completed: ['{{count, number}} passed', '{{count, number}} passaram'],
-  completed_one: ['1 passed', '1 passou'],
-  waiting: ['{{count, number}} waiting', '{{count, number}} aguardando'],
-  uncertain: ['{{count, number}} uncertain', '{{count, number}} incertas'],
-  uncertain_one: ['1 uncertain', '1 incerta'],
-  failed: ['{{count, number}} failed', '{{count, number}} falharam'],
-  failed_one: ['1 failed', '1 falhou'],
-  skipped: ['{{count, number}} skipped', '{{count, number}} ignoradas'],
-  skipped_one: ['1 skipped', '1 ignorada'],
   all: ['Of all {{count, number}} runs in the history.', 'De todas as {{count, number}} execuções do histórico.'],
   all_one: ['Of the only run in the history.', 'Da única execução do histórico.'],
   all_zero: ['No runs yet.', 'Nenhuma execução ainda.'],
@@ -82,32 +67,17 @@ function Counted({ workflow: { id, document }, counts }: { workflow: Workflow; c
         </div>
         {node && <BulkMenu selection={{ workflowId: id, node }} nodeName={nodeName(node)} />}
       </Group>
-      <div style={{ height: 'max(440px, 100dvh - 370px)' }}>
-        <WorkflowGraph document={document} marks={marks} selected={node} onSelect={setNode} />
+      <div className={classes.split}>
+        <CountList document={document} counts={counts} selected={node} onSelect={setNode} />
+        <div className={classes.graph}>
+          <WorkflowGraph document={document} marks={marks} selected={node} onSelect={setNode} />
+        </div>
       </div>
     </>
   )
 }
 
-function at({ latest, unfinished }: Counts, node: string) {
-  const { completed, failed, skipped } = latest.nodes[node] ?? {}
-  const { waiting = 0, scheduled = 0, running = 0, uncertain } = unfinished.nodes[node] ?? {}
-  return { completed, waiting: waiting + scheduled + running, uncertain, failed, skipped }
-}
-
 function markOf(counts: Counts, node: string): Mark {
-  const found = Object.entries(at(counts, node)).filter(([, count]) => count) as [Shown, number][]
-  if (!found.length) return counts.latest.runs ? { tone: 'dim' } : {}
-  return { badge: found.map(([status, count]) => <Count key={status} status={status} count={count} />) }
-}
-
-type Shown = keyof ReturnType<typeof at>
-
-function Count({ status, count }: { status: Shown; count: number }) {
-  const t = useT()
-  return (
-    <Badge size="sm" color={STATUS_COLORS[status]} miw="fit-content">
-      {t(status, { count })}
-    </Badge>
-  )
+  const isReached = Object.values(at(counts, node)).some(Boolean)
+  return isReached ? { badge: <CountBadges counts={counts} node={node} /> } : counts.latest.runs ? { tone: 'dim' } : {}
 }

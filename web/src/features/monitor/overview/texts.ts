@@ -12,7 +12,7 @@ export const useT = defineTexts({
   status: ['Status', 'Status'],
   allStatuses: ['Any status', 'Todos os status'],
   subject: ['Member', 'Membro'],
-  subjectHint: ['Member: name, e-mail or id', 'Membro: nome, e-mail ou id'],
+  subjectHint: ['Find a member', 'Buscar membro'],
   useAsId: ['Use "{{text}}" as an id', 'Usar "{{text}}" como id'],
   clear: ['Clear', 'Limpar'],
   calledBy: ['Subflows of run {{id}}', 'Subfluxos da execução {{id}}'],

@@ -1,4 +1,3 @@
-import { Alert } from '@mantine/core'
 import { IconAlertCircle } from '@tabler/icons-react'
 import { useParams } from 'react-router'
 import { url } from '@/api/client'
@@ -13,6 +12,7 @@ import { useNodeName, useRunDocument, useWorkflowName } from '../names'
 import { RunFacts } from './RunFacts'
 import { RunPath } from './RunPath'
 import { useT } from './texts'
+import { Trouble } from './Trouble'
 
 export default function RunPage() {
   const { id = '' } = useParams()
@@ -41,14 +41,14 @@ function Found({ run }: { run: Run }) {
     >
       <RunFacts run={run} />
       {run.error && (
-        <Alert
+        <Trouble
           color="red"
           radius="lg"
           icon={<IconAlertCircle />}
           title={node ? t('failedAt', { node: nodeName(node) }) : t('failed')}
         >
           <Cause error={run.error} />
-        </Alert>
+        </Trouble>
       )}
       <Loaded query={document}>{(document) => <RunPath run={run} document={document} />}</Loaded>
     </Page>

@@ -1,4 +1,4 @@
-import { Alert, Button, Group, Stack, Text } from '@mantine/core'
+import { Button, Group, Stack, Text } from '@mantine/core'
 import { Link } from 'react-router'
 import { url } from '@/api/client'
 import { isObject } from '@/api/json'
@@ -12,6 +12,7 @@ import { Attempts } from './Attempts'
 import { Data } from './Data'
 import { Fact } from '../Fact'
 import { useT } from './texts'
+import { Trouble } from './Trouble'
 import type { NodeStep, Shown } from './types'
 
 type Props = Shown & { step: NodeStep }
@@ -26,14 +27,14 @@ export function StepDetails(props: Props) {
   return (
     <Stack gap="sm">
       {step.error && step.status !== 'completed' && (
-        <Alert color={STATUS_COLORS[step.status]} p="sm">
+        <Trouble color={STATUS_COLORS[step.status]} p="sm">
           <Cause error={step.error} />
           {step.status === 'uncertain' && (
             <Text size="sm" mt={6}>
               {control('uncertainHelp')}
             </Text>
           )}
-        </Alert>
+        </Trouble>
       )}
       <Actions {...props} />
       <Group gap="4px 32px">

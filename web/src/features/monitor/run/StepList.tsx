@@ -19,6 +19,9 @@ interface Props extends Shown {
   onPass: (pass: string) => void
 }
 
+/** A node may be chosen on the graph, which on a phone is far below. */
+const reveal = (item: HTMLElement | null) => item?.scrollIntoView({ block: 'nearest' })
+
 export function StepList({ lines, selected, onSelect, onPass, ...shown }: Props) {
   const [t, catalogue, choosePass] = [useT(), useCatalogue(), useDebouncedCallback(onPass, 300)]
   return (
@@ -52,7 +55,7 @@ export function StepList({ lines, selected, onSelect, onPass, ...shown }: Props)
         {(catalogue) => (
           <Accordion value={selected} onChange={onSelect} transitionDuration={0} classNames={classes}>
             {lines.map((line) => (
-              <Accordion.Item key={line.node} value={line.node}>
+              <Accordion.Item key={line.node} value={line.node} ref={line.node === selected ? reveal : undefined}>
                 <Accordion.Control>
                   <Heading {...shown} catalogue={catalogue} line={line} />
                 </Accordion.Control>

@@ -1,0 +1,39 @@
+import { Badge } from '@mantine/core'
+import type { StepStatus } from '@/api/types'
+import { defineTexts } from '@/i18n/texts'
+import { STATUS_COLORS } from '@/ui/StatusBadge'
+
+interface Tally {
+  runs: number
+  isAll: boolean
+  nodes: Record<string, Partial<Record<StepStatus, number>>>
+}
+export type Counts = { latest: Tally; unfinished: Tally }
+
+const useT = defineTexts({
+  completed: ['{{count, number}} passed', '{{count, number}} passaram'],
+  completed_one: ['1 passed', '1 passou'],
+  waiting: ['{{count, number}} waiting', '{{count, number}} aguardando'],
+  uncertain: ['{{count, number}} uncertain', '{{count, number}} incertas'],
+  uncertain_one: ['1 uncertain', '1 incerta'],
+  failed: ['{{count, number}} failed', '{{count, number}} falharam'],
+  failed_one: ['1 failed', '1 falhou'],
+  skipped: ['{{count, number}} skipped', '{{count, number}} ignoradas'],
+  skipped_one: ['1 skipped', '1 ignorada'],
+})
+
+export function at({ latest, unfinished }: Counts, node: string) {
+  const { completed, failed, skipped } = latest.nodes[node] ?? {}
+  const { waiting = 0, scheduled = 0, running = 0, uncertain } = unfinished.nodes[node] ?? {}
+  return { completed, waiting: waiting + scheduled + running, uncertain, failed, skipped }
+}
+
+export function CountBadges({ counts, node }: { counts: Counts; node: string }) {
+  const [t, found] = [useT(), at(counts, node)]
+  const statuses = (Object.keys(found) as (keyof typeof found)[]).filter((status) => found[status])
+  return statuses.map((status) => (
+    <Badge key={status} size="sm" fz={11} color={STATUS_COLORS[status]} miw="fit-content">
+      {t(status, { count: found[status] })}
+    </Badge>
+  ))
+}
