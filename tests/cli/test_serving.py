@@ -9,7 +9,7 @@ import httpx2
 import pytest
 
 from tests.support.client import START
-from tests.support.servers import LOOPBACK, Server
+from tests.support.servers import LOOPBACK, SECRET_KEY, Server
 
 KEY = re.compile(r"cpk_[\w-]+")
 SERVING = "Compasso is serving"
@@ -25,6 +25,7 @@ def test_a_new_user_gets_from_nothing_to_a_welcome_mail_through_a_crash(launch, 
     assert key not in first.stderr
 
     cli("connections", "set", "mail", *(f"{name}={value}" for name, value in smtp.connection.items()))
+    assert "works" in cli("connections", "test", "mail").stdout
     cli("templates", "install", "welcome", "--locale", "pt-BR")
     cli("members", "add", "name=Ana Souza", "email=ana@example.org", "type=visitor")
     first.stop(signal.SIGKILL)
@@ -35,7 +36,8 @@ def test_a_new_user_gets_from_nothing_to_a_welcome_mail_through_a_crash(launch, 
     assert (mail["To"].addresses[0].addr_spec, mail["Subject"]) == ("ana@example.org", "Boas-vindas!")
     assert mail.get_content().startswith("Olá, Ana!")
     assert second.stop(signal.SIGINT) == 0
-    assert len(second.stdout.splitlines()) == 1
+    [_, invitation] = second.stdout.splitlines()
+    assert re.search(r"http://127.0.0.1:\d+/setup#\S+$", invitation)
 
 
 def test_keys_made_before_and_during_a_serve_work_until_revoked(launch, cli, db):
@@ -68,6 +70,7 @@ def test_a_server_starts_even_if_nothing_can_be_remembered(launch, cli, tmp_path
 
 
 def test_a_worker_does_the_work_and_drains_on_sigterm(launch, postgres_db, receiver, tmp_path):
+    (tmp_path / "secret").write_text(SECRET_KEY)
     server = Server(postgres_db).boot(takes_work=False)
     try:
         worker = launch(
@@ -83,7 +86,7 @@ def test_a_worker_does_the_work_and_drains_on_sigterm(launch, postgres_db, recei
         receiver.release()
         assert worker.process.wait(60) == 0
         assert server.statuses(run) == {"call": "completed"}
-        assert (worker.stdout, (tmp_path / "secret").exists()) == ("", True)
+        assert worker.stdout == ""
     finally:
         server.shut_down()
 

@@ -9,6 +9,8 @@ from pydantic import BaseModel
 from starlette.requests import ClientDisconnect
 
 from compasso.api.access import identify
+from compasso.api.auditing import change_of, is_audited
+from compasso.app.audit import AuditedService
 from compasso.app.keys import Caller
 from compasso.app.service import Service
 from compasso.app.views import Page
@@ -34,6 +36,14 @@ class Visit:
         self.service = cast(Service, request.app.state.service)
         if "\0" in request.scope["path"] or b"%00" in request.scope["query_string"]:
             raise Unreadable("the URL holds a NUL character")
+        self._json: Json = None
+
+    def audit(self, caller: Caller | None) -> None:
+        """Has whatever the handler writes entered in the audit log, if the call is of a kind that belongs there."""
+        if is_audited(self.request, has_caller=caller is not None):
+            self.service = AuditedService(
+                self.service, lambda batch, result: change_of(self.request, caller, self._json, batch, result)
+            )
 
     async def bytes(self, limit: int = MAX_BYTES) -> bytes:
         """Refuses a body that is too large as it streams in."""
@@ -53,9 +63,10 @@ class Visit:
     async def json(self) -> Json:
         """No body at all is an empty object."""
         try:
-            return parse_json(await self.bytes() or b"{}")
+            self._json = parse_json(await self.bytes() or b"{}")
         except ValueError as error:
             raise Unreadable(f"the body cannot be read: {error}") from None
+        return self._json
 
     async def object(self) -> JsonObject:
         if not isinstance(body := await self.json(), dict):
@@ -87,13 +98,17 @@ def _call_by(role: Role) -> Callable[[Request], Awaitable[Call]]:
         call = Call(request)
         call.caller = await identify(request, call.service)
         call.caller.require(role)
+        request.state.project_id = call.project_id
+        call.audit(call.caller)
         return call
 
     return call
 
 
 async def _visit(request: Request) -> Visit:
-    return Visit(request)
+    visit = Visit(request)
+    visit.audit(None)
+    return visit
 
 
 async def _paging(limit: Annotated[int, Query(ge=1, le=MAX_PAGE)] = 100, cursor: str | None = None) -> Paging:

@@ -37,6 +37,10 @@ class ErrorReply(msgspec.Struct):
     error: Error
 
 
+class NotReady(Exception):
+    """The process is alive, and is to be sent no requests."""
+
+
 def handle_errors(api: FastAPI) -> None:
     @api.exception_handler(Refusal)
     async def refused(_: Request, refusal: Refusal) -> Response:
@@ -62,8 +66,15 @@ def handle_errors(api: FastAPI) -> None:
         log.warning("The database is unavailable: %s", error)
         return _error(503, "unavailable", "the database is unavailable; try again shortly", (), {"Retry-After": "1"})
 
+    @api.exception_handler(NotReady)
+    async def not_ready(_: Request, error: NotReady) -> Response:
+        return _error(503, "not_ready", str(error))
+
     @api.exception_handler(Exception)
-    async def broken(_: Request, error: Exception) -> Response:
+    async def broken(request: Request, error: Exception) -> Response:
+        # The route's pattern, since the path itself may hold a token. The server logs the traceback next.
+        route, project_id = getattr(request.scope.get("route"), "path", ""), getattr(request.state, "project_id", None)
+        log.error("%s %s broke", request.method, route, extra={"project": project_id})
         return _error(500, "internal", "Compasso broke; its log says where")
 
 

@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
 
 import uvicorn
+from fastapi import FastAPI
 
 from compasso.api.application import create_api
 from compasso.app.options import CannotStart
@@ -14,14 +15,14 @@ from compasso.app.service import Service
 _GRACE_SECONDS = 30
 
 
-def listen(host: str, port: int) -> socket.socket:
+def listen(host: str, port: int, options: str = "--host or --port") -> socket.socket:
     try:
         return socket.create_server(
             (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET, backlog=2048
         )
     except OSError as error:
         cause = str(error.strerror).partition(" (while")[0]
-        raise CannotStart(f"cannot listen on {host}:{port}: {cause}; choose another --host or --port") from None
+        raise CannotStart(f"cannot listen on {host}:{port}: {cause}; choose another {options}") from None
 
 
 def local_url(listener: socket.socket) -> str:
@@ -34,8 +35,17 @@ def local_url(listener: socket.socket) -> str:
 @asynccontextmanager
 async def serving(service: Service, listener: socket.socket) -> AsyncIterator[None]:
     """On the way out, the worker claims nothing more while the requests in hand are answered."""
+    async with answering(create_api(service), listener):
+        try:
+            yield
+        finally:
+            service.worker.stop_claiming()
+
+
+@asynccontextmanager
+async def answering(api: FastAPI, listener: socket.socket) -> AsyncIterator[None]:
     config = uvicorn.Config(
-        create_api(service),
+        api,
         lifespan="off",
         ws="none",
         log_config=None,
@@ -48,7 +58,6 @@ async def serving(service: Service, listener: socket.socket) -> AsyncIterator[No
     try:
         yield
     finally:
-        service.worker.stop_claiming()
         server.should_exit = True
         await task
 

@@ -1,27 +1,23 @@
 """Opens a database for use: its migrations, its lock, its clock and its secret key."""
 
-import logging
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from typing import TYPE_CHECKING
 
 import filelock
-from platformdirs import user_config_path
 
+from compasso.app.logs import log_tally
 from compasso.app.options import DEFAULT_PROJECT, CannotStart, Options
+from compasso.app.secret_key import vault_for
 from compasso.core.instants import format_instant
-from compasso.engine.vault import Vault
 from compasso.store.database import Database, StatementError, Unavailable
 from compasso.store.installation import Installation
 from compasso.store.migrate import NewerDatabase, migrate
 from compasso.store.projects import Projects
+from compasso.store.transaction import Transaction
 
 if TYPE_CHECKING:
     from compasso.engine.engine import Engine
-
-log = logging.getLogger(__name__)
-
-SECRET_FILE = "compasso.secret"
 
 
 @contextmanager
@@ -35,6 +31,7 @@ def opened(location: str) -> Iterator[Database]:
         try:
             migrate(database)
             with database.writing(DEFAULT_PROJECT) as tx:
+                _require_unmoved(tx, database)
                 tx.use(Projects).ensure()
         except (Unavailable, NewerDatabase, StatementError) as error:
             cause = str(getattr(error, "orig", error)).partition("\n")[0]
@@ -49,34 +46,34 @@ def engine_for(options: Options) -> Iterator["Engine"]:
     from compasso.nodes import registry
 
     registry()  # a broken plug-in stops the start, and not the first run
+    hint = "SQLite takes one process; to run several, use PostgreSQL"
+    with opened(options.db) as database, serving_alone(database, hint):
+        with database.writing() as tx:
+            _require_unmoved(tx, database)  # again, as a move may have held the lock until just now
+        engine = Engine(database, vault_for(options, database), options.public_url)
+        _set_clock(database, options.test_clock)
+        engine.observers.append(log_tally)
+        yield engine
+
+
+@contextmanager
+def serving_alone(database: Database, hint: str) -> Iterator[None]:
+    """Holds the lock of a SQLite file."""
     with ExitStack() as stack:
-        database = stack.enter_context(opened(options.db))
         if database.path:
             try:
                 stack.enter_context(filelock.FileLock(f"{database.path}.lock", timeout=1, thread_local=False))
             except filelock.Timeout:
-                hint = "SQLite takes one process; to run several, use PostgreSQL"
                 raise CannotStart(f"another Compasso is already serving {database}. {hint}") from None
             except OSError as error:
                 raise CannotStart(f"cannot lock {database}: {error}") from None
-        vault = _vault(options, database)
-        _set_clock(database, options.test_clock)
-        yield Engine(database, vault, options.public_url)
+        yield
 
 
-def _vault(options: Options, database: Database) -> Vault:
-    folder = database.path.parent if database.path else user_config_path("compasso")
-    path = options.secret_file or folder / SECRET_FILE
-    try:
-        if options.secret_key:
-            return Vault(options.secret_key)
-        is_new, vault = not path.exists(), Vault.from_file(path)
-    except (ValueError, OSError) as error:
-        source = "COMPASSO_SECRET_KEY" if options.secret_key else f"{path} (see --secret-file, or COMPASSO_SECRET_KEY)"
-        raise CannotStart(f"cannot use the secret key in {source}: {error}") from None
-    if is_new:
-        log.info("Made the secret key %s. Keep a copy: saved passwords cannot be read without it", path)
-    return vault
+def _require_unmoved(tx: Transaction, database: Database) -> None:
+    if moved_to := tx.use(Installation).lock().moved_to:
+        hint = "to go back to it as it was, `compasso restore` it under a new name"
+        raise CannotStart(f"{database} has been moved to {moved_to}, and is no longer used, or both would send; {hint}")
 
 
 def _set_clock(database: Database, test_clock: int | None) -> None:

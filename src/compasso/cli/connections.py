@@ -7,7 +7,7 @@ import typer
 
 from compasso.cli.client import ApiKey, Url, connect, segment
 from compasso.cli.inputs import read_object
-from compasso.cli.output import AsJson, plain, say, show_json, show_table
+from compasso.cli.output import AsJson, note, plain, say, show_json, show_table
 from compasso.cli.starting import Fields
 from compasso.core.errors import Invalid, NotFound
 
@@ -60,6 +60,25 @@ def list_connections(url: Url = None, api_key: ApiKey = None, as_json: AsJson = 
             (one.pop("name"), one.pop("type"), " ".join(f"{k}={plain(v)}" for k, v in one.items())) for one in found
         ]
         show_table(("Name", "Type", "Fields"), rows)
+
+
+@group.command("test")
+def test_connection(
+    name: Name,
+    to: Annotated[str | None, typer.Option(metavar="ADDRESS", help="Also send a short message there.")] = None,
+    url: Url = None,
+    api_key: ApiKey = None,
+    as_json: AsJson = False,
+) -> None:
+    """Check that a connection reaches its service and is let in. Exits with 1 if it is not."""
+    result = connect(url, api_key).post(f"/v1/connections/{segment(name)}/test", {"to": to})
+    if as_json:
+        show_json(result)
+    elif result["ok"]:
+        say(f"The connection {name} sent a message to {to}." if to else f"The connection {name} works.")
+    else:
+        note(f"Error: the connection {name} does not work: {result['message']}")
+    raise typer.Exit(0 if result["ok"] else 1)
 
 
 @group.command()

@@ -14,6 +14,7 @@ from compasso.cli.remembered import Access
 
 if TYPE_CHECKING:
     from compasso.store.database import Database
+    from compasso.store.transaction import Transaction
 
 
 class Entry(NamedTuple):
@@ -62,6 +63,23 @@ def greeting(entry: Entry) -> list[str]:
     ]
 
 
+def invitation(database: "Database", public_url: str) -> list[str]:
+    """Into the web app, for as long as it has no user."""
+    from compasso.app.links import setup_link
+
+    with database.writing(DEFAULT_PROJECT) as tx:
+        link = setup_link(tx, public_url)
+    return [f"To use the web app, create its administrator at this one-time link: {link}"] if link else []
+
+
+def record(tx: "Transaction", action: str, target: str, **details: str) -> None:
+    """Enters what a command did to the database itself in the audit log."""
+    from compasso.store.audit import Audit
+    from compasso.store.projects import Projects
+
+    tx.use(Audit).add(tx.use(Projects).lock().now, "command line", action, target, details)
+
+
 def as_typed(*commands: str) -> list[str]:
     """Lines to copy, which work even if Compasso is not on the PATH."""
     program = "compasso" if shutil.which("compasso") else _shortest(Path(sys.executable).with_name("compasso"))
@@ -79,7 +97,11 @@ def _first_key(database: "Database") -> str | None:
 
     with database.writing(DEFAULT_PROJECT) as tx:
         tx.use(Installation).lock()  # of two servers that start at once, one makes it
-        return None if tx.use(Keys).any_exists() else keys.create(tx, keys.NewKey(role="admin", name="first")).key
+        if tx.use(Keys).any_exists():
+            return None
+        made = keys.create(tx, keys.NewKey(role="admin", name="first"))
+        record(tx, "create_key", made.id, role=made.role)
+        return made.key
 
 
 def _working_key(database: "Database") -> str | None:

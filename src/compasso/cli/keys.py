@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 
 from compasso.app.options import DEFAULT_DB, DEFAULT_PROJECT, CannotStart
-from compasso.cli.entry import adopt
+from compasso.cli.entry import adopt, record
 from compasso.cli.output import AsJson, note, say, show_json, show_table
 from compasso.cli.serve import Db
 from compasso.core.errors import Invalid, NotFound
@@ -40,8 +40,9 @@ def create(
     with _opened(db, project) as database:
         with database.writing(project) as tx:
             tx.use(Projects).ensure()
-            key = str(keys.create(tx, new).key)
-        say(key)
+            made = keys.create(tx, new)
+            record(tx, "create_key", made.id, role=role)
+        say(key := str(made.key))
         if role == "admin" and adopt(database, key):
             note(f"Client commands will use this key, of the project {project!r}, when you serve {database}.")
 
@@ -75,7 +76,7 @@ def revoke(
     from compasso.app import keys
 
     with _opened(db, project) as database, database.writing(project) as tx:
-        keys.revoke(tx, id)
+        record(tx, "revoke_key", id, role=keys.revoke(tx, id).role)
     say(f"Revoked the key {id}.")
 
 

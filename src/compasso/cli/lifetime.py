@@ -3,14 +3,17 @@
 import gc
 import logging
 import signal
-import time
 from collections.abc import Callable
 from contextlib import AbstractAsyncContextManager
+
+from compasso.app.logs import Format, Level, start_log
 
 log = logging.getLogger(__name__)
 
 
-def stay_up(running: Callable[[], AbstractAsyncContextManager[None]]) -> None:
+def stay_up(
+    running: Callable[[], AbstractAsyncContextManager[None]], format: Format = "text", level: Level = "info"
+) -> None:
     """Enters the context, and leaves it at SIGTERM, Ctrl-C or the loss of the terminal. It drains on the way out."""
     import asyncio
 
@@ -25,17 +28,12 @@ def stay_up(running: Callable[[], AbstractAsyncContextManager[None]]) -> None:
             asyncio.get_running_loop().add_signal_handler(ending, stop.set)
         async with running():
             gc.freeze()  # what start-up made lives for good, and would be scanned by every full collection
+            gc.set_threshold(50_000)  # a turn makes many short-lived objects, and few cycles
             await stop.wait()
             log.info("Stopping, as soon as the actions in flight have ended")
 
-    _start_log()
+    start_log(format, level)
     uvloop.run(live())
     # A launcher may pass on a signal that its whole process group was sent.
     for ending in endings:
         signal.signal(ending, signal.SIG_IGN)
-
-
-def _start_log() -> None:
-    logging.Formatter.converter = time.gmtime
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", datefmt="%Y-%m-%dT%H:%M:%SZ")
-    logging.getLogger("compasso").setLevel(logging.INFO)

@@ -7,11 +7,12 @@ from contextlib import asynccontextmanager
 from dataclasses import replace
 from ipaddress import ip_network
 from pathlib import Path
-from typing import Annotated, TypeVar
+from typing import TYPE_CHECKING, Annotated, TypeVar
 from urllib.parse import urlsplit
 
 import typer
 
+from compasso.app.logs import Format, Level
 from compasso.app.options import (
     DEFAULT_CONCURRENCY,
     DEFAULT_DB,
@@ -21,9 +22,12 @@ from compasso.app.options import (
     CannotStart,
     Options,
 )
-from compasso.cli.entry import greeting, let_in
+from compasso.cli.entry import greeting, invitation, let_in
 from compasso.cli.lifetime import stay_up
 from compasso.cli.output import say
+
+if TYPE_CHECKING:
+    from compasso.app.service import Service
 
 T = TypeVar("T")
 
@@ -40,6 +44,12 @@ TestClock = Annotated[str | None, typer.Option(metavar="INSTANT", help="Time sta
 SecretFile = Annotated[
     Path | None, typer.Option(help="Holds the key that encrypts passwords, unless COMPASSO_SECRET_KEY does.")
 ]
+MetricsHost = Annotated[str, typer.Option(metavar="ADDRESS", help="Where --metrics-port listens. It takes no key.")]
+MetricsPort = Annotated[
+    int | None, typer.Option(min=0, max=65535, metavar="N", help="Serves /metrics, /healthz and /readyz.")
+]
+LogFormat = Annotated[Format, typer.Option(help="With json, no key or link is printed either.")]
+LogLevel = Annotated[Level, typer.Option(help="debug tells of every run and action.")]
 
 
 @commands.command()
@@ -53,6 +63,10 @@ def serve(
     public_url: PublicUrl = None,
     test_clock: TestClock = None,
     secret_file: SecretFile = None,
+    metrics_host: MetricsHost = DEFAULT_HOST,
+    metrics_port: MetricsPort = None,
+    log_format: LogFormat = "text",
+    log_level: LogLevel = "info",
 ) -> None:
     """Serve the API and run workflows, in one process."""
     options = _options(db, concurrency, allow_network, public_url, test_clock, secret_file)
@@ -67,12 +81,17 @@ def serve(
             url = local_url(listener)
             chosen = replace(options, public_url=public_url or url, takes_work=not no_worker)
             with engine_for(chosen) as engine:
-                async with Service(engine, chosen).running() as service:
-                    say(*greeting(let_in(engine.database, url)))
+                service = Service(engine, chosen)
+                async with _monitored(service, metrics_host, metrics_port), service.running():
+                    if log_format == "json":  # what it prints is collected, and is no place for a key
+                        log.info("Serving %s at %s", engine.database, url)
+                    else:
+                        entry = let_in(engine.database, url)
+                        say(*greeting(entry), *invitation(engine.database, chosen.public_url))
                     async with serving(service, listener):
                         yield
 
-    stay_up(running)
+    stay_up(running, log_format, log_level)
 
 
 @commands.command()
@@ -83,6 +102,10 @@ def worker(
     public_url: PublicUrl = None,
     test_clock: TestClock = None,
     secret_file: SecretFile = None,
+    metrics_host: MetricsHost = DEFAULT_HOST,
+    metrics_port: MetricsPort = None,
+    log_format: LogFormat = "text",
+    log_level: LogLevel = "info",
 ) -> None:
     """Run workflows beside a server, on PostgreSQL."""
     if not db.startswith(("postgresql://", "postgres://")):
@@ -95,11 +118,27 @@ def worker(
         from compasso.app.service import Service
 
         with engine_for(options) as engine:
-            async with Service(engine, options).running():
+            service = Service(engine, options)
+            async with _monitored(service, metrics_host, metrics_port), service.running():
                 log.info("Working on %s", engine.database)
                 yield
 
-    stay_up(running)
+    stay_up(running, log_format, log_level)
+
+
+@asynccontextmanager
+async def _monitored(service: "Service", host: str, port: int | None) -> AsyncIterator[None]:
+    """Enter it before the service runs, so that it misses no outcome and still answers while the process drains."""
+    if port is None:
+        yield
+        return
+    from compasso.api.metrics import create_monitor
+    from compasso.api.server import answering, listen, local_url
+
+    with listen(host, port, "--metrics-host or --metrics-port") as listener:
+        async with answering(create_monitor(service), listener):
+            log.info("Metrics are at %s/metrics", local_url(listener))
+            yield
 
 
 def _options(

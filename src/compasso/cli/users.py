@@ -8,12 +8,14 @@ import typer
 
 from compasso.app.options import DEFAULT_DB, DEFAULT_PROJECT, DEFAULT_URL, CannotStart
 from compasso.cli import remembered
+from compasso.cli.entry import record
 from compasso.cli.output import AsJson, note, say, show_json, show_table
 from compasso.cli.serve import Db, PublicUrl
 from compasso.core.errors import NotFound
 
 if TYPE_CHECKING:
     from compasso.app.links import LinkView
+    from compasso.core.users import User
     from compasso.store.transaction import Transaction
 
 commands = typer.Typer()
@@ -45,7 +47,9 @@ def add(
 
     new = validate(users.NewUser, {"email": email, **_given(name, role, groups, language)})
     with _locked(db, project) as (tx, served_at):
-        link = links.password_link(tx, users.create(tx, new), public_url or served_at)
+        user = users.create(tx, new)
+        _record(tx, "create_user", user)
+        link = links.password_link(tx, user, public_url or served_at)
     _show_link(email, link)
 
 
@@ -83,6 +87,7 @@ def change(
     changes = validate(users.UserChanges, _given(name, role, groups, language))
     with _locked(db, project) as (tx, _):
         user = users.change(tx, email, changes)
+        _record(tx, "change_user", user)
     say(f"Changed {user.email}.")
 
 
@@ -93,6 +98,7 @@ def remove(email: Email, db: Db = DEFAULT_DB, project: ProjectId = DEFAULT_PROJE
 
     with _locked(db, project) as (tx, _):
         user = users.remove(tx, email)
+        _record(tx, "remove_user", user)
     say(f"Removed {user.email}.")
 
 
@@ -105,6 +111,7 @@ def reset_password(
 
     with _locked(db, project) as (tx, served_at):
         user = users.set_password(tx, users.get(tx, email), None)
+        _record(tx, "reset_password", user)
         login_throttle.forgive(tx, user.email)
         link = links.password_link(tx, user, public_url or served_at)
     _show_link(email, link)
@@ -114,6 +121,10 @@ def _given(name: str | None, role: str | None, groups: str | None, language: str
     listed = None if groups is None else [one for one in groups.split(",") if one.strip()]
     fields = {"name": name, "role": role, "groups": listed, "language": language}
     return {field: value for field, value in fields.items() if value is not None}
+
+
+def _record(tx: "Transaction", action: str, user: "User") -> None:
+    record(tx, action, user.id, email=user.email, role=user.role)
 
 
 def _show_link(email: str, link: "LinkView") -> None:

@@ -1,6 +1,5 @@
-"""What belongs to the whole database and to no project: its identity and its clock."""
+"""What belongs to the whole database and to no project: its clock, its secret key's fingerprint and its fate."""
 
-import secrets
 from typing import Any
 
 import sqlalchemy as sa
@@ -14,9 +13,10 @@ installation = sa.Table(
     "installation",
     metadata,
     id_column(),
-    sa.Column("uid", sa.Text, nullable=False),
     sa.Column("test_clock", Instant),
     sa.Column("on_real_time", sa.Boolean, nullable=False),
+    sa.Column("key_check", sa.Text),
+    sa.Column("moved_to", sa.Text),
 )
 
 
@@ -56,11 +56,17 @@ class Installation(Repository):
         return int(self.tx.scalar(sa.select(RealTime())))
 
     def lock(self) -> Row:
-        self.tx.insert_new(installation, [(1, secrets.token_hex(8), None, False)])
+        self.tx.insert_new(installation, [(1, None, False, None, None)])
         return self.tx.execute(sa.select(installation).with_for_update()).one()
 
     def serve_on_real_time(self) -> None:
         self.tx.execute(installation.update().values(on_real_time=True))
+
+    def set_key_check(self, check: str | None) -> None:
+        self.tx.execute(installation.update().values(key_check=check))
+
+    def retire(self, moved_to: str | None) -> None:
+        self.tx.execute(installation.update().values(moved_to=moved_to))
 
     def set_test_clock(self, instant: int) -> None:
         """It never goes back."""

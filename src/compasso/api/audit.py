@@ -1,0 +1,28 @@
+from typing import Annotated
+
+from fastapi import Query, Response
+
+from compasso.api.calls import Admin, Paged, reply
+from compasso.api.routes import Routes
+from compasso.app import audit
+from compasso.app.audit import AuditEntry
+from compasso.app.views import Page
+from compasso.core.errors import Invalid
+
+routes = Routes("Project")
+
+
+@routes.on("GET /v1/audit", Page[AuditEntry])
+async def list_audit_entries(
+    call: Admin,
+    paging: Paged,
+    actor: str | None = None,
+    action: str | None = None,
+    target: str | None = None,
+    member: Annotated[str | None, Query(description="The id of a member who was deleted.")] = None,
+) -> Response:
+    """Who changed what, newest first."""
+    if member and target:
+        raise Invalid.at("member", "give either 'member' or 'target'")
+    target = audit.mask_member(call.service.engine.vault, call.project_id, member) if member else target
+    return reply(await call.read(lambda tx: audit.page(tx, paging, actor=actor, action=action, target=target)))

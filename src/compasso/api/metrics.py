@@ -1,0 +1,27 @@
+"""The operator's own port. It takes no key and names every project, so it is apart from the public API."""
+
+import asyncio
+
+from fastapi import FastAPI, Request, Response
+from prometheus_client.exposition import choose_encoder
+
+from compasso.api.errors import handle_errors
+from compasso.api.system import get_health, get_readiness
+from compasso.app.metrics import Metrics
+from compasso.app.service import Service
+
+
+def create_monitor(service: Service) -> FastAPI:
+    metrics = Metrics(service.engine)
+
+    async def get_metrics(request: Request) -> Response:
+        encode, media_type = choose_encoder(request.headers.get("accept", ""))
+        return Response(await asyncio.to_thread(encode, metrics.registry), media_type=media_type)
+
+    monitor = FastAPI(openapi_url=None)
+    monitor.state.service = service
+    handle_errors(monitor)
+    monitor.get("/metrics")(get_metrics)
+    monitor.get("/healthz")(get_health)
+    monitor.get("/readyz")(get_readiness)
+    return monitor

@@ -1,0 +1,68 @@
+"""Backs a database up, restores one, and moves one to PostgreSQL. All three are the same copy."""
+
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from typing import NamedTuple
+
+from compasso.app.installation import serving_alone
+from compasso.app.options import CannotStart
+from compasso.store.copying import CannotCopy, copy, filling, is_postgres, snapshot
+from compasso.store.database import Database, StatementError, Unavailable
+from compasso.store.installation import Installation
+from compasso.store.migrate import NewerDatabase
+from compasso.store.sealed import Sealed
+from compasso.store.transaction import Transaction
+
+
+class Copied(NamedTuple):
+    rows: dict[str, int]
+    """By table."""
+    key_check: str | None
+    """Of the secret key that the copy needs, if it needs one."""
+
+
+def duplicate(source: str, target: str) -> Copied:
+    """The source may be in use."""
+    with _explained(), snapshot(source) as old, filling(target) as new:
+        return _copy(old, new)
+
+
+def move(source: str, target: str) -> Copied:
+    """The source is retired before the target commits, so at no moment can both be served."""
+    if is_postgres(source) or not is_postgres(target):
+        raise CannotStart("move goes from a SQLite file to a postgresql:// URL; for any other, use backup and restore")
+    with _explained():
+        with snapshot(source):  # or a mistyped name would be created
+            name = name_of(target)
+        with (
+            closing(Database(source)) as database,
+            serving_alone(database, "Stop it, and move again"),
+            filling(target) as new,
+            database.writing() as old,
+        ):
+            if (moved_to := old.use(Installation).lock().moved_to) not in (None, name):
+                raise CannotCopy(f"{database} has already been moved, to {moved_to}")
+            old.use(Installation).retire(name)
+            return _copy(old, new)
+
+
+def name_of(location: str) -> str:
+    """Without a password."""
+    if not is_postgres(location):
+        return location
+    with closing(Database(location)) as database:
+        return str(database)
+
+
+def _copy(old: Transaction, new: Transaction) -> Copied:
+    rows = copy(old, new)
+    return Copied(rows, new.use(Installation).lock().key_check if new.use(Sealed).exists() else None)
+
+
+@contextmanager
+def _explained() -> Iterator[None]:
+    try:
+        yield
+    except (CannotCopy, Unavailable, NewerDatabase, StatementError, ValueError, OSError) as error:
+        cause = str(getattr(error, "orig", error)).partition("\n")[0]
+        raise CannotStart(f"cannot copy the database: {cause}") from None

@@ -1,0 +1,50 @@
+"""How much work is outstanding in each project. Nothing here reads a run that is only waiting."""
+
+import sqlalchemy as sa
+
+from compasso.core.state import Cause, StepStatus
+from compasso.store.actions import actions
+from compasso.store.projects import projects
+from compasso.store.queue import wakeups
+from compasso.store.runs import NEEDS_ATTENTION, runs
+from compasso.store.schema import param
+from compasso.store.steps import steps
+from compasso.store.transaction import Query, Repository, Row
+
+MOST_COUNTED = 100_000
+"""Counts stop here, so that measuring a flood does not add to it."""
+
+
+def _count(rows: Query) -> sa.ScalarSelect[int]:
+    return sa.select(sa.func.count()).select_from(rows.limit(param("most")).subquery()).scalar_subquery()
+
+
+_IS_DUE = (wakeups.c.project_id == param("project")) & (wakeups.c.due_at <= param("now"))
+_DUE = sa.select(wakeups.c.due_at).where(_IS_DUE).order_by(wakeups.c.due_at)
+_ACTIONS = sa.select(actions.c.project_id).where(actions.c.project_id == param("project"))
+_IN_DOUBT = (
+    sa.select(runs.c.id)
+    .where(runs.c.project_id == param("project"), NEEDS_ATTENTION, runs.c.ended_at.is_(None))
+    .limit(param("most"))
+    .subquery()
+)
+_UNCERTAIN = sa.select(sa.func.count()).where(
+    steps.c.run_id == _IN_DOUBT.c.id, steps.c.status == StepStatus.UNCERTAIN.value
+)
+_BACKLOG = sa.select(
+    _count(_DUE).label("due"),
+    # A result is queued ahead of all else, and so has no time of its own.
+    _DUE.where(wakeups.c.cause != Cause.RESULT.value).limit(1).scalar_subquery().label("first_due_at"),
+    projects.c.alarm_at,
+    _count(_ACTIONS.where(actions.c.worker_id.is_(None))).label("queued"),
+    _count(_ACTIONS.where(actions.c.worker_id.is_not(None))).label("in_flight"),
+    sa.select(sa.func.coalesce(sa.func.sum(_UNCERTAIN.scalar_subquery()), 0))
+    .select_from(_IN_DOUBT)
+    .scalar_subquery()
+    .label("uncertain"),
+).where(projects.c.id == param("project"))
+
+
+class Backlog(Repository):
+    def of(self, project_id: str, now: int) -> Row:
+        return self.tx.execute(_BACKLOG, project=project_id, now=now, most=MOST_COUNTED).one()

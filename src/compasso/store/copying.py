@@ -1,0 +1,168 @@
+"""Copies every table of one database into another, of either kind, as they were at one instant."""
+
+import os
+import sqlite3
+import tempfile
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import AbstractContextManager, closing, contextmanager
+from pathlib import Path
+from typing import Any
+
+import psycopg
+import sqlalchemy as sa
+from alembic.migration import MigrationContext
+
+from compasso.store.database import Database
+from compasso.store.installation import Installation, installation
+from compasso.store.migrate import migrate
+from compasso.store.schema import all_tables
+from compasso.store.transaction import Transaction
+from compasso.store.workers import workers
+
+_PATIENT = sa.text("SET LOCAL idle_in_transaction_session_timeout = 0")
+"""Each side is idle while the other works."""
+
+
+class CannotCopy(Exception):
+    pass
+
+
+def is_postgres(location: str) -> bool:
+    return "://" in location
+
+
+@contextmanager
+def snapshot(location: str) -> Iterator[Transaction]:
+    """It holds up no writer. Nothing is created, upgraded or changed, so a file may be read-only."""
+    if is_postgres(location):
+        with closing(Database(location)) as database, database.reading() as tx:
+            tx.execute(sa.text("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY"))
+            tx.execute(_PATIENT)
+            yield _compasso(tx, str(database))
+    else:
+        if not (path := Path(location).expanduser().resolve()).is_file():
+            raise CannotCopy(f"there is no database {path}")
+        with _file(path) as tx:
+            yield _compasso(tx, str(path))
+
+
+def filling(location: str) -> AbstractContextManager[Transaction]:
+    """A database with every table and no rows. It gets all that the block writes, or none of it."""
+    return _empty_postgres(location) if is_postgres(location) else _new_file(Path(location).expanduser().absolute())
+
+
+def copy(source: Transaction, target: Transaction) -> dict[str, int]:
+    """Returns how many rows each table has. Leases stay behind, so what was in flight is recovered as after a crash."""
+    if (found := _revision(source)) != (known := _revision(target)):
+        raise CannotCopy(f"it is in format {found}, and this Compasso's is {known}; use the Compasso that wrote it")
+    counts = {}
+    for table in all_tables().sorted_tables:
+        if table is not workers:
+            _copy_rows(source, target, table)
+            counts[table.name], copied = _count(source, table), _count(target, table)
+            if copied != counts[table.name]:
+                raise CannotCopy(f"the table {table.name} has {counts[table.name]} rows, and {copied} were copied")
+    target.use(Installation).retire(None)
+    return counts
+
+
+def _copy_rows(source: Transaction, target: Transaction, table: sa.Table) -> None:
+    """Through the drivers, which stream a row at a time however large the rows are."""
+    names = ", ".join(f'"{column.name}"' for column in table.c)
+    select = f"SELECT {names} FROM {table.name}"
+    try:
+        with (
+            closing(_cursor(source)) as cursor,
+            closing((cursor.execute if source.is_sqlite else cursor.stream)(select)) as rows,
+        ):
+            _load(target, table, names, rows)
+    except (sqlite3.Error, psycopg.Error) as error:
+        cause = str(error).partition("\n")[0]  # what follows quotes the row
+        raise CannotCopy(f"in the table {table.name}: {cause}") from None
+
+
+def _load(target: Transaction, table: sa.Table, names: str, rows: Iterable[Sequence[Any]]) -> None:
+    with closing(_cursor(target)) as cursor:
+        if target.is_sqlite:
+            cursor.executemany(f"INSERT INTO {table.name} ({names}) VALUES ({', '.join('?' * len(table.c))})", rows)
+        else:
+            with cursor.copy(f"COPY {table.name} ({names}) FROM STDIN") as copying:
+                for row in rows:
+                    copying.write_row(row)
+            cursor.execute(f"ANALYZE {table.name}")
+
+
+@contextmanager
+def _empty_postgres(url: str) -> Iterator[Transaction]:
+    with closing(Database(url)) as database:
+        with database.reading() as tx:
+            _require_empty(tx, database)
+        migrate(database)
+        with database.writing() as tx:
+            tx.execute(_PATIENT)
+            # Whatever opens the database writes to this table first, and so waits for the copy.
+            tx.execute(sa.text(f"LOCK TABLE {installation.name}"))
+            _require_empty(tx, database)
+            yield tx
+
+
+@contextmanager
+def _new_file(path: Path) -> Iterator[Transaction]:
+    """It is one file, for its owner alone, and takes its name only once it is whole and on disk."""
+    if not path.parent.is_dir():
+        raise CannotCopy(f"there is no folder {path.parent}")
+    _require_free(path)
+    with tempfile.TemporaryDirectory(prefix=".compasso-partial-", dir=path.parent) as folder:
+        with closing(Database(str(draft := Path(folder, "draft")))) as database:
+            migrate(database)
+        with _file(draft, "journal_mode = DELETE", "synchronous = FULL", "cache_size = -65536") as tx:
+            yield tx
+        _require_free(path)
+        draft.rename(path)
+    descriptor = os.open(path.parent, os.O_RDONLY)
+    try:
+        os.fsync(descriptor)
+    finally:
+        os.close(descriptor)
+
+
+@contextmanager
+def _file(path: Path, *pragmas: str) -> Iterator[Transaction]:
+    def connect() -> sqlite3.Connection:
+        return sqlite3.connect(f"{path.as_uri()}?mode=rw", timeout=15, isolation_level=None, uri=True)
+
+    with sa.create_engine("sqlite://", creator=connect, poolclass=sa.NullPool).begin() as connection:
+        for statement in [*(f"PRAGMA {pragma}" for pragma in pragmas), "BEGIN"]:
+            connection.exec_driver_sql(statement)
+        yield Transaction(connection, "")
+
+
+def _compasso(tx: Transaction, name: str) -> Transaction:
+    if _revision(tx) is None:
+        raise CannotCopy(f"{name} is not a database of Compasso's")
+    return tx
+
+
+def _require_empty(tx: Transaction, database: Database) -> None:
+    for name in sa.inspect(tx.connection).get_table_names():
+        if name != "alembic_version" and tx.scalar(sa.select(sa.exists().select_from(sa.table(name)))):
+            raise CannotCopy(f"{database} is not empty; create a new database, and start nothing on it beforehand")
+
+
+def _require_free(path: Path) -> None:
+    """SQLite would replay another database's leftover log into the new one."""
+    for taken in (path, Path(f"{path}-wal"), Path(f"{path}-journal")):
+        if os.path.lexists(taken):
+            raise CannotCopy(f"{taken} exists, and is never overwritten; move it away, or choose another name")
+
+
+def _revision(tx: Transaction) -> str | None:
+    return MigrationContext.configure(tx.connection).get_current_revision()
+
+
+def _count(tx: Transaction, table: sa.Table) -> int:
+    return int(tx.scalar(sa.select(sa.func.count()).select_from(table)))
+
+
+def _cursor(tx: Transaction) -> Any:
+    return tx.connection.connection.cursor()

@@ -1,0 +1,3 @@
+from tests.cli.conftest import cli, launch, own_home
+
+__all__ = ["cli", "launch", "own_home"]
