@@ -20,7 +20,7 @@ JOURNEY = {
     "hello": mail("Olá"),
 }
 APPROVAL = {
-    "ask": {"type": "approval", "title": "Buy?", "assignees": ["admin"], "approved": "ok"},
+    "ask": {"type": "approval", "title": "Buy?", "assignees": ["admin"], "next": "ok"},
     "ok": note("bought"),
 }
 

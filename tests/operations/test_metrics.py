@@ -62,7 +62,7 @@ def test_what_was_rolled_back_is_not_counted(app):
 
 
 def test_the_queue_holds_what_is_due_and_a_timer_tells_how_late_it_was(app, monkeypatch):
-    app.save({"wait": delay("{{ input.wait }}")})
+    app.save({"wait": delay("{{ wait }}")})
     for wait in ("1h", "1h", "2h", "9d"):
         app.play(input={"wait": wait})
     app.new_key(project="other")
