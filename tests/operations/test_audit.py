@@ -41,6 +41,7 @@ def test_changes_are_entered_with_who_and_when_and_routine_work_is_not(app):
     app.call("PUT", "/v1/segments/anas", {"all": [{"field": "name", "op": "is", "value": "Ana Souza"}]})
     app.call("PUT", "/v1/tools/book", {"description": "Books a visit"})
     app.call("DELETE", "/v1/tools/book")
+    app.post("/v1/templates/welcome/install", {"id": "hello"})
 
     paused = {"workflowId": "flow", "node": "t", "type": "event", "isActive": False, "fields": ["isActive"]}
     assert since_the_key(app) == [
@@ -51,6 +52,7 @@ def test_changes_are_entered_with_who_and_when_and_routine_work_is_not(app):
         ("save_segment", "anas", {}),
         ("save_tool", "book", {}),
         ("delete_tool", "book", {}),
+        ("install_template", "hello", {"version": 1}),
     ]
     [cancel] = app.get("/v1/audit?action=cancel_run")
     assert (cancel["actor"], cancel["at"]) == (BY_KEY, at("1h"))

@@ -20,7 +20,7 @@ ROUTINE = frozenset(
     {
         *("publish_events", "attempt_action", "start_run", "press_trigger", "call_tool", "complete_task"),
         *("create_member", "update_member", "mark_notification_read", "mark_all_notifications_read", "log_out"),
-        *("check_workflow", "test_connection", "simulate_workflow", "move_clock"),
+        *("check_workflow", "test_connection", "simulate_workflow", "move_clock", "serve_mcp"),
     }
 )
 SETTING_PASSWORDS = frozenset({"set_up", "choose_password", "change_own_password"})
@@ -64,18 +64,16 @@ def _action(request: Request) -> str:
 
 
 def _facts(request: Request, body: Json, result: object) -> tuple[str | None, JsonObject]:
-    """The target is what the path names first, or else what the call made. An e-mail in a path stands for an id."""
-    named = [*request.path_params.values(), *_copied(result, ("id",)).values()]
-    details = _copied(result, _OF_RESULT)
-    if "email" in details:
-        named.reverse()
-    if "stepId" in request.path_params:
-        details["stepId"] = request.path_params["stepId"]
+    """The target is what the call gave back, or else what its path names. A step's is its run."""
+    path, details = request.path_params, _copied(result, _OF_RESULT)
+    target = _copied(result, ("id",)).get("id") or next(iter(path.values()), None)
+    if "stepId" in path:
+        target, details["stepId"] = path["id"], path["stepId"]
     if request.method != "PUT":  # whose body is a document of the user's own
         details |= _copied(body, _OF_BODY)
     if request.method == "PATCH" and isinstance(body, dict):
         details["fields"] = list(body)
-    return str(named[0]) if named else None, details
+    return target and str(target), details
 
 
 def _copied(source: object, names: tuple[str, ...]) -> JsonObject:

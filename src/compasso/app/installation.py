@@ -36,7 +36,10 @@ def opened(location: str) -> Iterator[Database]:
         except (Unavailable, NewerDatabase, StatementError) as error:
             cause = str(getattr(error, "orig", error)).partition("\n")[0]
             raise CannotStart(f"cannot open the database {database}: {cause}") from None
-        yield database
+        try:
+            yield database
+        except Unavailable as error:
+            raise CannotStart(f"the database {database} is unavailable: {error}") from None
 
 
 @contextmanager

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from compasso.app.options import DEFAULT_DB, DEFAULT_PROJECT, CannotStart
+from compasso.app.options import DEFAULT_DB, DEFAULT_PROJECT
 from compasso.cli.entry import adopt, record
 from compasso.cli.output import AsJson, note, say, show_json, show_table
 from compasso.cli.serve import Db
@@ -84,14 +84,10 @@ def revoke(
 def _opened(db: str, project: str) -> Iterator["Database"]:
     from compasso.app.installation import opened
     from compasso.core.fields import parse_slug
-    from compasso.store.database import Unavailable
 
     try:
         parse_slug(project)
     except ValueError as error:
         raise Invalid.at("--project", str(error)) from None
     with opened(db) as database:
-        try:
-            yield database
-        except Unavailable as error:
-            raise CannotStart(f"the database {database} is unavailable: {error}") from None
+        yield database

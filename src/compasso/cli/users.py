@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from compasso.app.options import DEFAULT_DB, DEFAULT_PROJECT, DEFAULT_URL, CannotStart
+from compasso.app.options import DEFAULT_DB, DEFAULT_PROJECT, DEFAULT_URL
 from compasso.cli import remembered
 from compasso.cli.entry import record
 from compasso.cli.output import AsJson, note, say, show_json, show_table
@@ -136,14 +136,10 @@ def _show_link(email: str, link: "LinkView") -> None:
 def _locked(db: str, project: str) -> Iterator[tuple["Transaction", str]]:
     """A transaction that holds the project's lock, and the URL at which the database was last served from here."""
     from compasso.app.installation import opened
-    from compasso.store.database import Unavailable
     from compasso.store.projects import Projects
 
-    try:
-        with opened(db) as database, database.writing(project) as tx:
-            if project not in (projects := tx.use(Projects).ids()):
-                raise NotFound(f"there is no project {project!r} in {database}; there are {', '.join(projects)}")
-            tx.use(Projects).lock()
-            yield tx, remembered.recall(str(database)).url or DEFAULT_URL
-    except Unavailable as error:
-        raise CannotStart(f"the database is unavailable: {error}") from None
+    with opened(db) as database, database.writing(project) as tx:
+        if project not in (projects := tx.use(Projects).ids()):
+            raise NotFound(f"there is no project {project!r} in {database}; there are {', '.join(projects)}")
+        tx.use(Projects).lock()
+        yield tx, remembered.recall(str(database)).url or DEFAULT_URL

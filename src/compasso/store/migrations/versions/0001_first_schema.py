@@ -187,9 +187,10 @@ def upgrade() -> None:
     op.create_table(
         "installation",
         sa.Column("id", Id, autoincrement=False, nullable=False),
-        sa.Column("uid", sa.Text(), nullable=False),
         sa.Column("test_clock", sa.BigInteger(), nullable=True),
         sa.Column("on_real_time", sa.Boolean(), nullable=False),
+        sa.Column("key_check", sa.Text(), nullable=True),
+        sa.Column("moved_to", sa.Text(), nullable=True),
         sa.PrimaryKeyConstraint("id"),
     )
     op.create_table(
