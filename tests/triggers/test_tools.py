@@ -74,3 +74,18 @@ def test_a_deleted_tool_cannot_be_called_and_its_trigger_warns(app):
 def test_the_api_description_has_the_calls_that_start_runs(app):
     paths = app.request("GET", "/openapi.json").json()["paths"]
     assert {"/v1/tools/{name}/calls", "/v1/webhooks/{token}", "/v1/actions/{name}", "/forms/{token}"} <= paths.keys()
+
+
+@pytest.mark.parametrize("db", ["sqlite"], indirect=True)
+def test_a_pattern_that_backtracks_for_ever_refuses_only_its_own_call(app):
+    schema = {"properties": {"nome": {"pattern": r"^(\w+\s?)+$"}}}
+    app.call("PUT", "/v1/tools/agendar", {"description": "", "parameters": schema})
+    assert "within 1 s" in app.refusal(422, "POST", CALLS, {"arguments": {"nome": "a" * 60 + "!"}})["message"]
+    assert app.refusal(422, "POST", CALLS, {"arguments": {"nome": "!"}})["details"][0]["path"] == "arguments.nome"
+    assert app.post(CALLS, {"arguments": {"nome": "Ana Maria"}})["runs"]
+
+
+def test_a_repeat_starts_nothing_after_the_first_runs_history_is_deleted(app):
+    app.save({"t": {"type": "tool_trigger", "tool": "agendar"}}, mode="sync", deleteHistory=["completed"])
+    [first], again = (app.post(CALLS, {"arguments": {"nome": "Ana"}, "id": "c1"})["runs"] for _ in range(2))
+    assert (first["status"], again, app.get("/v1/workflows/flow")["runCount"]) == ("completed", [], 1)

@@ -252,3 +252,14 @@ def test_a_reply_cannot_set_the_servers_headers_and_is_idle_in_an_async_workflow
     node = {"type": "respond", "headers": {"Set-Cookie": "a=b", "Content-Security-Policy": ""}}
     assert list(app.problems({"r": node}, mode="sync")) == [f"nodes.r.headers.{name}" for name in node["headers"]]
     assert "sync" in app.save({"r": {"type": "respond"}})["warnings"][0]["message"]
+
+
+def test_deliveries_that_race_on_a_sync_run_that_is_deleted_are_all_answered(app, receiver):
+    receiver.hold("/slow")
+    url = hook(app, {"a": post(receiver, "/slow")}, {"mode": "sync", "deleteHistory": ["completed"]})
+    with ThreadPoolExecutor(4) as pool:
+        calls = [pool.submit(send, app, url, webhook_id="1") for _ in range(4)]
+        receiver.wait_for(1)
+        receiver.release()
+    assert [call.result().status_code for call in calls] == [200] * 4
+    assert (len({call.result().json()["data"]["id"] for call in calls}), len(receiver.calls)) == (1, 1)

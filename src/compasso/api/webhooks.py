@@ -52,7 +52,7 @@ async def _take(visit: Visit, token: str, path: str) -> Response:
         return webhooks.without_credentials(payload, token, check)
 
     answer = await webhooks.receive(service, trigger.project_id, token, await asyncio.to_thread(read))
-    return _respond(answer.reply) if answer.reply else reply(answer.run)
+    return _respond(answer.reply) if answer and answer.reply else reply(answer and answer.run)
 
 
 def _respond(wanted: JsonObject) -> Response:

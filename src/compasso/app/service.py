@@ -30,6 +30,7 @@ class Service:
         self.worker = Worker(self.writer, self.outside, concurrency=options.concurrency, takes_work=options.takes_work)
         self.rate_limits = RateLimits()
         self.clock_turn = asyncio.Lock()
+        self._finishing: dict[int, asyncio.Task[Ended]] = {}
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator["Service"]:
@@ -52,8 +53,11 @@ class Service:
         return await self.writer.write(project_id, work)
 
     async def finish(self, project_id: str, run: RunView) -> Ended:
-        """Sees a sync run through to its end."""
-        return await see_through(self.writer, self.worker.performer, project_id, int(run.id))
+        """Sees a sync run through to its end. Calls that wait for one run share its result, which may not be kept."""
+        if (id := int(run.id)) not in self._finishing:
+            self._finishing[id] = asyncio.create_task(see_through(self.writer, self.worker.performer, project_id, id))
+            self._finishing[id].add_done_callback(lambda _: self._finishing.pop(id))
+        return await asyncio.shield(self._finishing[id])
 
     async def with_sync_ended(self, project_id: str, runs: Iterable[RunView]) -> list[RunView]:
         return [RunView.of((await self.finish(project_id, run)).run) if run.is_sync else run for run in runs]

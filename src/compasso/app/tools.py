@@ -1,21 +1,29 @@
 """Registers the tools that chatbots can call, and takes their calls."""
 
+import asyncio
+from collections.abc import Sequence
+from functools import partial
 from typing import Literal
 
 from pydantic import Field
 
+from compasso.app.repeats import DeletedRun, answer, first_runs
 from compasso.app.service import Service, started
 from compasso.app.views import Page, RunView, View, page_of
-from compasso.core.errors import Invalid, NotFound
+from compasso.clients.stoppable import Stoppable, Stopped
+from compasso.core.errors import Invalid, NotFound, Problem
 from compasso.core.fields import Model, Name
-from compasso.core.tools import check_arguments, check_parameters, parse_tool_name
+from compasso.core.tools import check_parameters, parse_tool_name, plain_problems_in, problems_in
 from compasso.core.values import JsonObject, decode, encode
 from compasso.engine.admission import Start, fire
 from compasso.engine.batch import Batch
-from compasso.engine.receipts import recall, remember
+from compasso.engine.receipts import remember
 from compasso.store.receipts import key_of
 from compasso.store.tools import Tools
 from compasso.store.transaction import Paging, Row, Transaction
+
+_MATCHER = Stoppable()
+_SECONDS_TO_MATCH = 1
 
 
 class NewTool(Model):
@@ -48,6 +56,7 @@ class FunctionView(View):
 
 class Called(View):
     runs: list[RunView]
+    """A repeated call is not told of those whose history has been deleted."""
 
 
 def draft(name: str, new: NewTool) -> ToolView:
@@ -87,22 +96,32 @@ def delete(batch: Batch, name: str) -> ToolView:
 
 async def call(service: Service, project_id: str, name: str, called: ToolCall) -> Called:
     """The runs of sync workflows have ended."""
-
-    def accepting(tx: Transaction) -> ToolView:
-        tool = get(tx, name)
-        check_arguments(tool.parameters, called.arguments)
-        return tool
-
-    tool = await service.read(project_id, accepting)
+    tool = await service.read(project_id, lambda tx: get(tx, name))
+    await asyncio.to_thread(check_arguments, tool.parameters, called.arguments)
     runs = await service.write(project_id, lambda batch: admit(batch, tool, called))
-    return Called(await service.with_sync_ended(project_id, runs))
+    answers = [await answer(service, project_id, run) for run in runs]
+    return Called([run for run, _ in answers if isinstance(run, RunView)])
 
 
-def admit(batch: Batch, tool: ToolView, called: ToolCall) -> list[RunView]:
+def check_arguments(schema: JsonObject, arguments: JsonObject) -> None:
+    """It blocks. A regular expression holds the interpreter while it backtracks, so those go to another process."""
+    if '"pattern' not in encode(schema):
+        problems = problems_in(schema, arguments)
+    else:
+        try:
+            found = _MATCHER.call(partial(plain_problems_in, schema), arguments, seconds=_SECONDS_TO_MATCH)
+        except Stopped:
+            found = [("arguments", f"a pattern in the tool's schema did not finish within {_SECONDS_TO_MATCH} s")]
+        problems = [Problem(*one) for one in found]
+    if problems:
+        raise Invalid.of(problems)
+
+
+def admit(batch: Batch, tool: ToolView, called: ToolCall) -> Sequence[RunView | DeletedRun]:
     """The arguments have been checked."""
     key = key_of("tool", tool.name, called.chatbot_id, called.id) if called.id else None
-    if key and (ids := recall(batch, key)) is not None:
-        return started(batch, filter(None, map(batch.runs.get, ids)))
+    if key and (first := first_runs(batch, key)) is not None:
+        return first
     about = {"name": tool.name, "description": tool.description}
     start = Start(called.arguments, called.subject, has_input=True, tool=about, chatbot_id=called.chatbot_id)
     runs = [run for trigger in batch.catalog.listening("tool", tool.name) if (run := fire(batch, trigger, start))]

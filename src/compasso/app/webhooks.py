@@ -3,10 +3,11 @@
 import re
 import time
 from collections.abc import Mapping
-from typing import NamedTuple, cast
+from typing import cast
 
+from compasso.app.repeats import Answer, DeletedRun, answer, first_runs
 from compasso.app.service import Service, started
-from compasso.app.views import RunView, View
+from compasso.app.views import RunView
 from compasso.clients.connections.webhooks import Received, WebhookCheck
 from compasso.clients.redaction import REDACTED, redact_value
 from compasso.core.errors import Conflict, Invalid, NotFound, Refusal, StepError
@@ -16,7 +17,7 @@ from compasso.engine.admission import Start, offer, scope_of
 from compasso.engine.batch import Batch
 from compasso.engine.catalog import Catalog, Memory
 from compasso.engine.definitions import definition
-from compasso.engine.receipts import recall, remember
+from compasso.engine.receipts import remember
 from compasso.engine.triggers import hash_token
 from compasso.nodes.webhooks import WebhookTrigger
 from compasso.store.receipts import key_of
@@ -33,20 +34,6 @@ _CREDENTIAL = re.compile(
     """,
     re.VERBOSE | re.IGNORECASE,
 )
-
-
-class DeletedRun(View):
-    """All that a repeated call can be told of a run whose history has been deleted."""
-
-    id: str
-    deleted: bool = True
-
-
-class Answer(NamedTuple):
-    run: RunView | DeletedRun | None
-    """None if the trigger's `when` or the workflow's `reentry` turned the call away."""
-    reply: JsonObject | None = None
-    """The `status`, `headers` and `body` that a sync run's `respond` node set."""
 
 
 def with_token(tx: Transaction, type: str, token: str) -> Row:
@@ -82,14 +69,12 @@ def without_credentials(payload: JsonObject, token: str, check: WebhookCheck | N
     return cast(JsonObject, redact_value(payload | by_name, [token, *secrets]))
 
 
-async def receive(service: Service, project_id: str, token: str, payload: JsonObject) -> Answer:
+async def receive(service: Service, project_id: str, token: str, payload: JsonObject) -> Answer | None:
+    """None if the trigger's `when` or the workflow's `reentry` turned the call away."""
     run = await service.write(project_id, lambda batch: admit(batch, with_token(batch.tx, "webhook", token), payload))
     if isinstance(run, Refusal):
         raise run
-    if isinstance(run, RunView) and run.is_sync:
-        ended = await service.finish(project_id, run)
-        return Answer(RunView.of(ended.run), ended.reply)
-    return Answer(run)
+    return await answer(service, project_id, run) if run else None
 
 
 def admit(batch: Batch, trigger: Row, payload: JsonObject) -> RunView | DeletedRun | Refusal | None:
@@ -103,8 +88,8 @@ def admit(batch: Batch, trigger: Row, payload: JsonObject) -> RunView | DeletedR
             key = key_of("webhook", trigger.id, delivery_id)
     except StepError as error:
         fault = error
-    if key and (ids := recall(batch, key)):
-        return started(batch, [first])[0] if (first := batch.runs.get(ids[0])) else DeletedRun(str(ids[0]))
+    if key and (first := first_runs(batch, key)):
+        return first[0]
     run = offer(batch, trigger, start, fault)
     if run is None:
         return Conflict("the webhook is paused or its workflow disabled; send the call again later")

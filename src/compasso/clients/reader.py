@@ -5,7 +5,6 @@ Some markup takes quadratic time to parse, and a thread could not be stopped at 
 
 import asyncio
 import pickle
-import sys
 import time
 from asyncio.subprocess import DEVNULL, PIPE, Process
 from collections.abc import Callable
@@ -13,6 +12,7 @@ from contextlib import suppress
 
 from compasso.clients.http import HttpClient, HttpRequest
 from compasso.clients.replies import Reply
+from compasso.clients.stoppable import COMMAND
 from compasso.core.limits import MAX_BYTES, MAX_BYTES_TEXT
 from compasso.core.outcomes import Outcome, Verdict
 from compasso.core.values import Json, decode
@@ -46,7 +46,7 @@ class Reader:
         async with self._turn:
             try:
                 async with asyncio.timeout(left):
-                    answer = await self._ask(pickle.dumps((parse, reply, timeout)))
+                    answer = await self._ask(pickle.dumps((parse, reply, timeout + 1)))
             except TimeoutError:
                 return Outcome(Verdict.REFUSED, code="timeout", message="The page was not read within the timeout")
             except asyncio.LimitOverrunError:
@@ -63,9 +63,8 @@ class Reader:
 
     async def _ask(self, request: bytes) -> Json:
         if self._child is None or self._child.returncode is not None:
-            command = (sys.executable, "-Pm", "compasso.clients.reader_child")
             self._child = await asyncio.create_subprocess_exec(
-                *command, stdin=PIPE, stdout=PIPE, stderr=DEVNULL, limit=MAX_BYTES, start_new_session=True
+                *COMMAND, stdin=PIPE, stdout=PIPE, stderr=DEVNULL, limit=MAX_BYTES, start_new_session=True
             )
         assert self._child.stdin and self._child.stdout
         try:

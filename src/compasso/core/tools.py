@@ -48,17 +48,23 @@ def check_parameters(schema: JsonObject) -> None:
         raise Invalid.of(problems)
 
 
-def check_arguments(schema: JsonObject, arguments: JsonObject) -> None:
+def problems_in(schema: JsonObject, arguments: JsonObject) -> list[Problem]:
+    """With a `pattern` in the schema, it may take for ever."""
     kind = validator_for(schema, Draft202012Validator)
     validator = kind(schema, registry=_NOTHING_ELSE, format_checker=kind.FORMAT_CHECKER)
     try:
         errors: list[ValidationError] = list(islice(validator.iter_errors(arguments), _MOST_PROBLEMS))
     except (Unresolvable, RecursionError):
-        raise Invalid.at("arguments", "they cannot be checked: a $ref in the tool's schema leads nowhere") from None
+        return [Problem("arguments", "they cannot be checked: a $ref in the tool's schema leads nowhere")]
     except OverflowError:
-        raise Invalid.at("arguments", "a number is too large to be checked against the tool's schema") from None
-    if closest := [best_match([error]) for error in errors]:
-        raise Invalid.of([_problem("arguments", error.absolute_path, error.message) for error in closest])
+        return [Problem("arguments", "a number is too large to be checked against the tool's schema")]
+    closest = [best_match([error]) for error in errors]
+    return [_problem("arguments", error.absolute_path, error.message) for error in closest]
+
+
+def plain_problems_in(schema: JsonObject, arguments: JsonObject) -> list[tuple[str, str]]:
+    """The same as JSON, for another process to give."""
+    return [(problem.path, problem.message) for problem in problems_in(schema, arguments)]
 
 
 def _loose_references(resource: Resource[Any], resolver: Any) -> Iterator[Problem]:

@@ -1,4 +1,4 @@
-"""The process in which pages and feeds are parsed. It reads pickled requests, and answers each with a line of JSON."""
+"""The process for work that may never end. It reads pickled calls, and answers each with a line of JSON."""
 
 import faulthandler
 import json
@@ -16,10 +16,10 @@ def _serve() -> None:
 
         resource.setrlimit(resource.RLIMIT_AS, (_MEMORY_BYTES, _MEMORY_BYTES))
     while sys.stdin.buffer.peek():  # type: ignore[union-attr]
-        parse, reply, timeout = pickle.load(sys.stdin.buffer)
-        faulthandler.dump_traceback_later(timeout + 1, exit=True)  # in case the parent is no longer there to kill it
+        function, argument, seconds = pickle.load(sys.stdin.buffer)
+        faulthandler.dump_traceback_later(seconds, exit=True)  # even if the parent is no longer there to kill it
         try:
-            answer = {"value": parse(reply)}
+            answer = {"value": function(argument)}
         except ValueError as error:
             answer = {"error": str(error)}
         faulthandler.cancel_dump_traceback_later()

@@ -1,0 +1,41 @@
+"""What a call that repeats another is told, when the first one's runs may have been deleted since, or meanwhile."""
+
+from typing import NamedTuple
+
+from compasso.app.service import Service, started
+from compasso.app.views import RunView, View
+from compasso.core.errors import NotFound
+from compasso.core.values import JsonObject
+from compasso.engine.batch import Batch
+from compasso.engine.receipts import recall
+
+
+class DeletedRun(View):
+    """All that can be told of a run whose history has been deleted."""
+
+    id: str
+    deleted: bool = True
+
+
+class Answer(NamedTuple):
+    run: RunView | DeletedRun
+    reply: JsonObject | None = None
+    """The `status`, `headers` and `body` that a sync run's `respond` node set."""
+
+
+def first_runs(batch: Batch, key: str) -> list[RunView | DeletedRun] | None:
+    """None unless the call is a repeat."""
+    if (ids := recall(batch, key)) is None:
+        return None
+    return [started(batch, [run])[0] if (run := batch.runs.get(id)) else DeletedRun(str(id)) for id in ids]
+
+
+async def answer(service: Service, project_id: str, run: RunView | DeletedRun) -> Answer:
+    """A sync run has ended by then."""
+    if isinstance(run, DeletedRun) or not run.is_sync:
+        return Answer(run)
+    try:
+        ended = await service.finish(project_id, run)
+    except NotFound:  # the same call, on another server, saw it end first
+        return Answer(DeletedRun(run.id))
+    return Answer(RunView.of(ended.run), ended.reply)

@@ -1,0 +1,49 @@
+"""Calls a function in a child process, for work that could hold the interpreter for ever and so stop the server."""
+
+import atexit
+import pickle
+import sys
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from subprocess import DEVNULL, PIPE, Popen
+
+from compasso.core.values import Json, decode
+
+COMMAND = (sys.executable, "-Pm", "compasso.clients.stoppable_child")
+
+
+class Stopped(Exception):
+    """The call ran out of time or memory."""
+
+
+class Stoppable:
+    """The process is started by the first call, and ends with this one."""
+
+    def __init__(self) -> None:
+        self._turn = threading.Lock()
+        self._child: Popen[bytes] | None = None
+        atexit.register(self._close)
+
+    def call(self, function: Callable[[Json], Json], argument: Json, *, seconds: float) -> Json:
+        """It blocks. The function must pickle; neither importing it nor waiting for the process counts as its time."""
+        with self._turn:
+            if self._child is None or self._child.poll() is not None:
+                self._close()
+                self._child = Popen(COMMAND, stdin=PIPE, stdout=PIPE, stderr=DEVNULL, start_new_session=True)
+            assert self._child.stdin and self._child.stdout
+            with suppress(BrokenPipeError):
+                pickle.dump((function, argument, seconds), self._child.stdin)
+                self._child.stdin.flush()
+            if not (line := self._child.stdout.readline()):
+                self._close()
+                raise Stopped
+        if "error" in (answer := decode(line)):
+            raise ValueError(answer["error"])
+        return answer["value"]
+
+    def _close(self) -> None:
+        child, self._child = self._child, None
+        if child:
+            with suppress(BrokenPipeError), child:
+                child.kill()
