@@ -1,3 +1,5 @@
+from concurrent.futures import ThreadPoolExecutor
+
 from tests.support.nodes import note, on, post
 
 
@@ -64,3 +66,14 @@ def test_an_action_becomes_an_event_unless_it_is_vetoed(app):
     [run] = app.post("/v1/actions/order.place", {"subject": "ana", "key": "7", "data": {"total": 99}})["runs"]
     app.advance()
     assert (run["workflowId"], app.notes(), len(app.get("/v1/events"))) == ("after", ["ana 7 99"], 1)
+
+
+def test_a_second_call_does_not_slip_by_a_check_that_takes_one_at_a_time(app, receiver):
+    receiver.hold("/slow")
+    app.save({"t": {"type": "before_trigger", "action": "pay"}, "a": post(receiver, "/slow")}, reentry="when_finished")
+    with ThreadPoolExecutor() as pool:
+        first = pool.submit(app.post, "/v1/actions/pay", {"subject": "ana"})
+        receiver.wait_for(1)
+        second = app.request("POST", "/v1/actions/pay", {"subject": "ana"})
+        receiver.release()
+    assert (second.status_code, [event["id"] for event in app.get("/v1/events")]) == (422, [first.result()["id"]])

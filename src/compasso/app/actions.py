@@ -16,9 +16,12 @@ class NewAction(Model):
 
 async def attempt(service: Service, project_id: str, name: str, new: NewAction) -> Accepted:
     """The runs of sync workflows have ended."""
-    data = {} if new.data is None else new.data
-    event = validate(NewEvent, {"name": name, "subject": new.subject, "key": new.key, "data": data})
-    proposal = Proposal(new.subject, data, lambda batch: store(batch, [event])[0], new.key)
-    accepted = await unless_vetoed(service, project_id, name, lambda batch: proposal)
+    event = validate(NewEvent, {"name": name, "subject": new.subject, "key": new.key, "data": new.data})
+    accepted = await unless_vetoed(service, project_id, lambda batch: publication(event))
     accepted.runs = await service.with_sync_ended(project_id, accepted.runs)
     return accepted
+
+
+def publication(event: NewEvent) -> Proposal[Accepted]:
+    data = {} if event.data is None else event.data
+    return Proposal(event.name, event.subject, data, lambda batch: store(batch, [event])[0], event.key)

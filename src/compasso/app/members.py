@@ -1,6 +1,7 @@
 """Creates, reads, changes and deletes members."""
 
 from collections.abc import Callable
+from functools import partial
 
 from compasso.app.service import Service, started
 from compasso.app.vetoes import Proposal, unless_vetoed
@@ -13,32 +14,39 @@ from compasso.engine.members import Roster
 from compasso.store.members import Members
 from compasso.store.transaction import Paging, Transaction
 
-_Change = Callable[[Roster], JsonObject]
-_Changed = tuple[JsonObject, list[RunView]]
+Change = Proposal[tuple[JsonObject, list[RunView]]]
+"""Carried out, it gives the member and the runs that its event started."""
 
 
 async def create(service: Service, project_id: str, fields: JsonObject) -> JsonObject:
-    def propose(members: Roster) -> tuple[JsonObject, _Change]:
-        draft = members.draft(fields)
-        return draft, lambda members: members.create({**fields, "id": draft["id"]}, None)
-
-    return await _change(service, project_id, "member.create", propose)
+    return await _make(service, project_id, partial(creation, fields))
 
 
 async def update(service: Service, project_id: str, id: str, changes: JsonObject) -> JsonObject:
-    def propose(members: Roster) -> tuple[JsonObject, _Change]:
-        return changed(members.require(id), changes), lambda members: members.update(id, changes, None)
-
-    return await _change(service, project_id, "member.update", propose)
+    return await _make(service, project_id, partial(amendment, id, changes))
 
 
 async def delete(service: Service, project_id: str, id: str) -> JsonObject:
+    return await _make(service, project_id, partial(deletion, id))
+
+
+def creation(fields: JsonObject, batch: Batch) -> Change:
+    draft = batch.members.draft(fields)
+    return _change("member.create", draft, lambda members: members.create({**fields, "id": draft["id"]}, None))
+
+
+def amendment(id: str, changes: JsonObject, batch: Batch) -> Change:
+    after = changed(batch.members.require(id), changes)
+    return _change("member.update", after, lambda members: members.update(id, changes, None))
+
+
+def deletion(id: str, batch: Batch) -> Change:
     def remove(members: Roster) -> JsonObject:
         member = members.require(id)
         members.delete(id, None)
         return member
 
-    return await _change(service, project_id, "member.delete", lambda members: (members.require(id), remove))
+    return _change("member.delete", batch.members.require(id), remove)
 
 
 def get(tx: Transaction, id: str) -> JsonObject:
@@ -51,19 +59,14 @@ def page(tx: Transaction, paging: Paging) -> Page[JsonObject]:
     return page_of(tx.use(Members).page(paging), paging, lambda member: member, lambda member: member["id"])
 
 
-async def _change(
-    service: Service, project_id: str, action: str, propose: Callable[[Roster], tuple[JsonObject, _Change]]
-) -> JsonObject:
-    """`propose` gives the member as it would be, and the change that makes it so."""
+def _change(action: str, as_it_would_be: JsonObject, make: Callable[[Roster], JsonObject]) -> Change:
+    def carry_out(batch: Batch) -> tuple[JsonObject, list[RunView]]:
+        return make(batch.members), started(batch, batch.members.started)
 
-    def proposal(batch: Batch) -> Proposal[_Changed]:
-        member, change = propose(batch.members)
+    return Proposal(action, as_it_would_be["id"], as_it_would_be, carry_out)
 
-        def carry_out(batch: Batch) -> _Changed:
-            return change(batch.members), started(batch, batch.members.started)
 
-        return Proposal(member["id"], member, carry_out)
-
-    member, runs = await unless_vetoed(service, project_id, action, proposal)
+async def _make(service: Service, project_id: str, propose: Callable[[Batch], Change]) -> JsonObject:
+    member, runs = await unless_vetoed(service, project_id, propose)
     await service.with_sync_ended(project_id, runs)
     return member

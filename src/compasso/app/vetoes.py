@@ -1,6 +1,6 @@
 """Does an action only once the runs of its `before_trigger`s have completed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Generic, NamedTuple, TypeVar
 
 from msgspec import Struct
@@ -23,6 +23,7 @@ class Vetoed(Invalid):
 class Proposal(Struct, Generic[T]):
     """An action that is valid, and has yet to be done."""
 
+    action: str
     subject: str | None
     data: Json
     """The record as it would be."""
@@ -33,36 +34,46 @@ class Proposal(Struct, Generic[T]):
 class Hearing(NamedTuple):
     runs: list[RunView]
     faults: list[str]
-    """Of triggers that could not tell whether the action concerns them. They veto it, or bad data would get by."""
+    """Of triggers that could not check the action, though it may concern them. They veto it, or bad data gets by."""
 
 
-async def unless_vetoed(service: Service, project_id: str, action: str, propose: Callable[[Batch], Proposal[T]]) -> T:
+async def unless_vetoed(service: Service, project_id: str, propose: Callable[[Batch], Proposal[T]]) -> T:
     """With no trigger to hear it, the action takes one transaction. No lock is held while their runs are going."""
 
     def begin(batch: Batch) -> tuple[Proposal[T], Hearing, list[T]]:
         proposal = propose(batch)
-        hearing = hear(batch, action, proposal)
+        hearing = hear(batch, proposal)
         return proposal, hearing, [] if hearing.runs or hearing.faults else [proposal.carry_out(batch)]
 
     proposal, hearing, done = await service.write(project_id, begin)
     if done:
         return done[0]
-    ended = await service.with_sync_ended(project_id, hearing.runs)
-    if objections := [*(_objection(run) for run in ended if run.status is not RunStatus.COMPLETED), *hearing.faults]:
-        raise Vetoed(objections[0])
+    judge(hearing, await service.with_sync_ended(project_id, hearing.runs))
     return await service.write(project_id, proposal.carry_out)
 
 
-def hear(batch: Batch, action: str, proposal: Proposal[T]) -> Hearing:
-    payload = {"action": action, "subject": proposal.subject, "data": proposal.data}
+def hear(batch: Batch, proposal: Proposal[T]) -> Hearing:
+    payload = {"action": proposal.action, "subject": proposal.subject, "data": proposal.data}
     start, runs, faults = Start(payload, proposal.subject, proposal.key), [], []
-    for trigger in batch.catalog.listening("before", action):
+    for trigger in batch.catalog.listening("before", proposal.action):
         match offer(batch, trigger, start):
             case Run() as run:
                 runs.append(run)
             case Skipped("error", message):
                 faults.append(f"the workflow {trigger.workflow_id!r} cannot check this: {message}")
+            case Skipped("reentry", message) if _takes_turns(batch, trigger.workflow_id):
+                faults.append(f"the workflow {trigger.workflow_id!r} is still checking an earlier call: {message}")
     return Hearing(started(batch, runs), faults)
+
+
+def judge(hearing: Hearing, ended: Iterable[RunView]) -> None:
+    """Raises `Vetoed`. `ended` is the hearing's runs, as they ended."""
+    if objections := [*(_objection(run) for run in ended if run.status is not RunStatus.COMPLETED), *hearing.faults]:
+        raise Vetoed(objections[0])
+
+
+def _takes_turns(batch: Batch, workflow_id: str) -> bool:
+    return batch.catalog.current(workflow_id).plan.settings.reentry == "when_finished"
 
 
 def _objection(run: RunView) -> str:

@@ -3,18 +3,18 @@
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from typing import Any
 
-from compasso.app import events, forms, runs, tasks, tools, webhooks
+from compasso.app import actions, events, forms, members, runs, tasks, tools, webhooks
 from compasso.app.keys import Caller
 from compasso.app.simulation.scenario import CallbackCue, Cue, TaskAnswer, ToolCue
 from compasso.app.simulation.setting import Place, Setting
 from compasso.app.simulation.timeline import MAX_STEPS
-from compasso.app.vetoes import Hearing, Proposal, Vetoed, hear
+from compasso.app.vetoes import Hearing, Proposal, hear, judge
+from compasso.app.views import RunView
 from compasso.core.errors import Conflict, Invalid, NotFound
 from compasso.core.forms import check_answers
-from compasso.core.members import changed
-from compasso.core.state import Run, RunStatus
-from compasso.core.tools import check_arguments
+from compasso.core.state import Run
 from compasso.core.users import address_of
 from compasso.core.validation import unknown
 from compasso.engine.batch import Batch
@@ -50,32 +50,22 @@ def enact(setting: Setting, cue: Cue, batch: Batch) -> object:
         return _answer(batch, _place(setting, cue.answer.node, "manual", "approval"), cue.answer)
     if cue.callback:
         return _call_back(batch, _place(setting, cue.callback.node, "wait_callback"), cue.callback)
-    action, proposal = _proposal(batch, cue)
-    return partial(_unless_vetoed, hear(batch, action, proposal), proposal)
+    proposal = _proposal(batch, cue)
+    return partial(_unless_vetoed, hear(batch, proposal), proposal)
 
 
-def _proposal(batch: Batch, cue: Cue) -> tuple[str, Proposal[object]]:
-    members = batch.members
-    if action := cue.action:
-        data = {} if action.data is None else action.data
-        return action.name, Proposal(action.subject, data, lambda batch: events.store(batch, [action]), action.key)
+def _proposal(batch: Batch, cue: Cue) -> Proposal[Any]:
+    if cue.action:
+        return actions.publication(cue.action)
     if cue.create_member is not None:
-        draft = members.draft(cue.create_member)
-        return "member.create", Proposal(draft["id"], draft, lambda batch: batch.members.create(draft, None))
-    if changes := cue.update_member:
-        after = changed(members.require(changes["id"]), changes)
-        return "member.update", Proposal(
-            after["id"], after, lambda batch: batch.members.update(after["id"], changes, None)
-        )
-    member = members.require(cue.delete_member or "")
-    return "member.delete", Proposal(member["id"], member, lambda batch: batch.members.delete(member["id"], None))
+        return members.creation(cue.create_member, batch)
+    if cue.update_member:
+        return members.amendment(cue.update_member["id"], cue.update_member, batch)
+    return members.deletion(cue.delete_member or "", batch)
 
 
-def _unless_vetoed(hearing: Hearing, proposal: Proposal[object], batch: Batch) -> object:
-    ended = [batch.run(int(run.id)) for run in hearing.runs]
-    failed = [run for run in ended if run.status is not RunStatus.COMPLETED]
-    if objections := [*(run.error.message if run.error else run.status for run in failed), *hearing.faults]:
-        raise Vetoed(objections[0])
+def _unless_vetoed(hearing: Hearing, proposal: Proposal[Any], batch: Batch) -> object:
+    judge(hearing, [RunView.of(batch.run(int(run.id))) for run in hearing.runs])
     return proposal.carry_out(batch)
 
 
@@ -100,7 +90,7 @@ def _call_tool(batch: Batch, setting: Setting, call: ToolCue) -> object:
     if not batch.catalog.listening("tool", call.name):
         raise NotFound(f"no tool_trigger listens for {call.name!r}")
     tool = setting.tools.get(call.name) or tools.draft(call.name, tools.NewTool(description=""))
-    check_arguments(tool.parameters, call.arguments)
+    tools.check_arguments(tool.parameters, call.arguments)
     return tools.admit(batch, tool, call)
 
 
