@@ -3,6 +3,7 @@ import pytest
 from compasso.core.messages import consent_in
 from tests.channels.providers import ANA
 from tests.channels.support import addressed, ending, events, message, on_sqlite, step_of
+from tests.support.nodes import on, wait_for
 
 FAILED = "message.failed"
 
@@ -255,3 +256,29 @@ def test_what_is_kept_of_a_message_goes_after_a_month_or_with_its_member(app, me
     assert app.sql("SELECT subject FROM sent_messages") == [("ana",)]
     app.advance("1d")
     assert app.sql("SELECT * FROM sent_messages") == []
+
+
+@on_sqlite
+def test_a_word_to_leave_from_a_hidden_number_holds_for_the_one_that_it_quotes(app, meta):
+    remind(app, "visit")
+    meta.say("SAIR", "+", quoting=meta.sent[0]["id"])
+    assert (app.get("/v1/members/ana")["optedOut"], addressed(app)) == (["whatsapp", "sms"], [("ana", "visit")])
+
+
+def test_replies_go_with_a_member_who_shares_the_phone_or_joined_later(app, meta):
+    app.add_member("bia", phone=ANA)
+    app.save({"t": on("message.received")}, id="heard")
+    app.save({"ask": message(to=ANA, next="answer"), "answer": wait_for("message.received")})
+    meta.say("secret of nobody's")
+    app.play(subject="bia")
+    meta.say("secret under Bia")
+    meta.say("secret of a stranger's", "+552199990000")
+    meta.say("kept", "+5531999990000")
+    app.advance()
+    app.add_member("caio", phone="+5521999990000")
+    for id in ("ana", "caio"):
+        app.call("DELETE", f"/v1/members/{id}")
+    history = [app.all_steps(run["id"]) for run in app.get("/v1/runs")]
+    assert ("secret" in str(history), "kept" in str(history)) == (False, True)
+    assert [event["data"].get("text") for event in events(app)] == [None, None, None, "kept"]
+    assert addressed(app)[1] == ("bia", None)

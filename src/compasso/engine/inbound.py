@@ -12,10 +12,11 @@ from compasso.core.durations import DAY, MINUTE
 from compasso.core.fields import Words
 from compasso.core.members import FIELD_OF_CHANNEL
 from compasso.core.messages import Consent, Notice, Received, Undelivered, consent_in
-from compasso.core.state import Run, StepStatus
+from compasso.core.state import Event, Run, StepStatus
 from compasso.core.values import JsonObject, encode
 from compasso.engine.batch import Batch
-from compasso.store.events import Events
+from compasso.store.events import EXIT, Events, Listeners
+from compasso.store.mentions import Mentions
 from compasso.store.messages import EarlyNotices, Sent, SentMessages
 
 _PATIENCE = MINUTE
@@ -67,7 +68,8 @@ class _Inbound:
         self._connection, self._channel, self._notice = connection, channel, notice = report
         self._conversation = batch.messages.conversation(connection, channel, notice.address)
         self._named_id = notice.quoted if isinstance(notice, Received) else notice.id
-        self._consent = consent_in(notice.text) if isinstance(notice, Received) and notice.address else None
+        self._address = notice.address or self._address_written_to()
+        self._consent = consent_in(notice.text) if isinstance(notice, Received) and self._address else None
         # Telegram numbers the messages of each chat apart.
         self.event_id = batch.messages.digest(type(notice).__name__, self._conversation, notice.id)
 
@@ -84,7 +86,7 @@ class _Inbound:
         sent = sent or next((one for one in self._recent() if self._has_left(one)), None)
         started = self._follow(self._consent) if self._consent else []
         data = {
-            "from": notice.address or None,
+            "from": self._address or None,
             "name": notice.name or None,
             "type": notice.type,
             "text": notice.text.strip(),
@@ -99,26 +101,38 @@ class _Inbound:
                 values = {"run": sent.run_id, "connection": self._connection, "cause": notice.message}
                 batch.inbox.notify("admin", _NOT_DELIVERED.say(batch.project.locale, **values), None)
             self._sent.fail(sent.id, failure)
-        data = {"to": notice.address or None, "code": notice.code, "message": notice.message}
+        data = {"to": self._address or None, "code": notice.code, "message": notice.message}
         return self._publish("message.failed", sent, data)
 
     def _publish(self, name: str, sent: Sent | None, details: JsonObject) -> list[Run]:
         data = {"channel": self._channel, "connection": self._connection, "messageId": self._notice.id, **details}
         data["runId"] = sent and str(sent.run_id)
-        key = sent.key if sent else None
-        return self._batch.events.publish(name, self._subject(sent), key, data, None, self.event_id).runs
+        batch, field = self._batch, FIELD_OF_CHANNEL[self._channel]
+        owners = [member["id"] for member in batch.members.sharing(field, self._address)]
+        subject, key = _subject(sent, owners), sent.key if sent else None
+        published = batch.events.publish(name, subject, key, data, None, self.event_id)
+        # It holds an address and what was said from it, so it goes with anyone who has that address, now or later.
+        others = [id for id in owners if id != subject] if owners else batch.members.aliases({field: self._address})
+        for other in others:
+            batch.tx.use(Mentions).add_event(other, published.id)
+            for run_id in self._takers(Event(published.id, batch.now, name, subject, key, data), published.runs, sent):
+                batch.members.mention(other, run_id)
+        return published.runs
 
-    def _subject(self, sent: Sent | None) -> str | None:
-        """The run's, unless the address is another member's. Of several who share an address, it guesses none."""
-        sharing = self._batch.members.sharing(FIELD_OF_CHANNEL[self._channel], self._notice.address)
-        ids = [member["id"] for member in sharing]
-        if sent and (sent.subject in ids or not ids):
-            return sent.subject
-        return ids[0] if len(ids) == 1 else None
+    def _takers(self, event: Event, started: list[Run], sent: Sent | None) -> set[int]:
+        """The runs that it started or woke, and the one being answered, which may yet come to wait for it."""
+        answered = self._batch.runs.get(sent.run_id) if sent else None
+        live = [*started, answered] if answered and answered.ended_at is None else started
+        waiting = [one.run_id for one in self._batch.tx.use(Listeners).of(event) if one.step_id != EXIT]
+        return {*waiting, *(run.id for run in live)}
+
+    def _address_written_to(self) -> str:
+        sent = self._named() if self._named_id else None
+        return str(self._batch.engine.vault.unseal(sent.sealed_address)) if sent else ""
 
     def _follow(self, consent: Consent) -> list[Run]:
         """Leaving is for every channel that reaches the address, and coming back only for the one that was used."""
-        members, address = self._batch.members, self._notice.address
+        members, address = self._batch.members, self._address
         if consent == "opted_in":
             members.opt_in(self._channel, address)
             return members.started
@@ -143,3 +157,10 @@ class _Inbound:
     def _status(self, sent: Sent) -> StepStatus | None:
         step = None if sent.provider_id else self._batch.steps.get(sent.id)
         return step.status if step else None
+
+
+def _subject(sent: Sent | None, owners: list[str]) -> str | None:
+    """The run's, unless the address is another member's. Of several who share an address, it guesses none."""
+    if sent and (sent.subject in owners or not owners):
+        return sent.subject
+    return owners[0] if len(owners) == 1 else None

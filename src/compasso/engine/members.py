@@ -150,11 +150,16 @@ class Roster:
         """Notes that a run holds something of the member's, outside the steps that are about them."""
         self._batch.tx.use(Mentions).add(id, run_id)
 
+    def aliases(self, member: JsonObject) -> list[str]:
+        """What stands for a member's id in a mention of an address that nobody had at the time."""
+        keys = ((field, self._members.key(field, member.get(field))) for field in ADDRESS_FIELDS)
+        return [self._batch.messages.digest(field, key) for field, key in keys if key]
+
     def delete(self, id: str, cause: Run | None) -> None:
         """The run that deletes a member goes on, with those that called it, and is erased when it ends."""
         batch = self._batch
         self.started = []
-        self.require(id)
+        member = self.require(id)
         self._members.delete(id)
         spared = self._with_callers(cause)
         ids = batch.runs.ids(RunFilter(subject=id))
@@ -168,13 +173,15 @@ class Roster:
         history = batch.tx.use(History)
         history.erase_runs([run_id for run_id in ids if run_id not in spared])
         history.erase_subject(id)
-        self._erase_mentions(id)
+        for name in (id, *self.aliases(member)):
+            self._erase_mentions(name)
         batch.revise()  # which empties every process's cache of large values
         self._publish("member.deleted", id, {"id": id}, cause)
 
     def _erase_mentions(self, id: str) -> None:
         """A run that is about someone else goes on, and is erased when it ends."""
         batch, ids = self._batch, set[int]()
+        batch.tx.use(Mentions).empty_events(id)
         for run in filter(None, map(batch.runs.get, batch.tx.use(Mentions).take(id))):
             ids |= self._with_callers(run) | self._subflows_about_nobody(run)
         batch.runs.prefetch(ids)

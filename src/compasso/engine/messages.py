@@ -40,7 +40,8 @@ class Messages:
         batch, connection = self._batch, cast(str, intent.connection)
         run, step = batch.run(intent.run_id), cast(Step, batch.steps.get(intent.id))
         conversation = self.conversation(connection, channel, address)
-        self._sent.add(Sent(intent.id, batch.now, conversation, run.id, step.subject or run.subject, run.key))
+        sealed = batch.engine.vault.seal(address)
+        self._sent.add(Sent(intent.id, batch.now, conversation, sealed, run.id, step.subject or run.subject, run.key))
         batch.set_alarm(_expiry(batch.now))
         return webhook_url(batch.engine.public_url, batch.project.id, connection)
 

@@ -1,8 +1,9 @@
-"""Which runs hold something of a member's without being about them, so that erasing the member finds those too."""
+"""Which runs and events hold something of a member's without being about them, so that erasure finds those too."""
 
 import sqlalchemy as sa
 
-from compasso.store.schema import Id, Name, metadata, project_column
+from compasso.store.events import Events, events
+from compasso.store.schema import Id, Name, among, metadata, project_column
 from compasso.store.transaction import Repository, Transaction
 
 mentions = sa.Table(
@@ -12,6 +13,14 @@ mentions = sa.Table(
     sa.Column("subject", Name, primary_key=True),
     sa.Column("run_id", Id, primary_key=True),
     sa.Index("mentions_by_run", "run_id"),
+)
+event_mentions = sa.Table(
+    "event_mentions",
+    metadata,
+    project_column(primary_key=True),
+    sa.Column("subject", Name, primary_key=True),
+    sa.Column("event_id", Id, primary_key=True),
+    sa.Index("event_mentions_by_event", "event_id"),
 )
 
 
@@ -28,6 +37,16 @@ class Mentions(Repository):
         self.flush()
         taken = mentions.delete().filter_by(project_id=self.tx.project_id, subject=subject).returning(mentions.c.run_id)
         return list(self.tx.execute(taken).scalars())
+
+    def add_event(self, subject: str, event_id: int) -> None:
+        self.tx.insert(event_mentions, [(self.tx.project_id, subject, event_id)])
+
+    def empty_events(self, subject: str) -> None:
+        """They keep their own subject and key, so they have still happened."""
+        self.tx.use(Events).flush()
+        taken = event_mentions.delete().filter_by(project_id=self.tx.project_id, subject=subject)
+        ids = list(self.tx.execute(taken.returning(event_mentions.c.event_id)).scalars())
+        self.tx.each_chunk(events.update().where(among(events.c.id)).values(data="{}"), ids)
 
     def flush(self) -> None:
         self.tx.insert_new(mentions, list(self._new))

@@ -21,6 +21,7 @@ sent_messages = sa.Table(
     id_column(),
     sa.Column("at", Instant, nullable=False),
     sa.Column("conversation", Name, nullable=False),
+    sa.Column("sealed_address", sa.Text, nullable=False),
     sa.Column("run_id", Id, nullable=False),
     sa.Column("subject", Name),
     sa.Column("key", Name),
@@ -52,12 +53,14 @@ _NAME = sent_messages.update().where(sent_messages.c.id == param("step")).values
 
 
 class Sent(NamedTuple):
-    """It shares its step's id. A provider's id may spell out a phone number, so both are kept only as digests."""
+    """It shares its step's id. A provider's id may spell out a phone number, so it is kept only as a digest."""
 
     id: int
     at: int
     conversation: str
     """The connection and the address."""
+    sealed_address: str
+    """For an answer in which the provider hides it."""
     run_id: int
     subject: str | None
     key: str | None

@@ -8,6 +8,7 @@ import sqlalchemy as sa
 from compasso.core.state import RunStatus
 from compasso.store.admissions import skips
 from compasso.store.events import events
+from compasso.store.mentions import event_mentions
 from compasso.store.notifications import notifications
 from compasso.store.runs import runs
 from compasso.store.schema import Id, Instant, among, id_column, metadata, param, project_column
@@ -34,6 +35,7 @@ held_events = sa.Table(
 
 _SWEEP = sa.select(*sweeps.c[1:]).where(sweeps.c.project_id == param("project"))
 _EVENT = sa.select(events.c.id, events.c.at, events.c.name, events.c.subject, events.c.key)
+_UNMENTION = event_mentions.delete().where(among(event_mentions.c.event_id))
 _MAY_GO_ON = runs.c.ended_at.is_(None) | (runs.c.status == RunStatus.FAILED.value)
 
 
@@ -93,6 +95,7 @@ class Retention(Repository):
 
     def delete_events(self, ids: Collection[int]) -> None:
         self._delete(events, ids)
+        self.tx.each_chunk(_UNMENTION, ids)
 
     def open_runs_about(self, subjects: Collection[str]) -> list[Row]:
         """`(subject, workflow_id, version, since)`: the first trigger among the runs that are live or failed."""
