@@ -118,6 +118,19 @@ def test_a_templates_parameters_may_be_named_and_none_may_be_empty(app, meta):
     assert "parameter 'who' is empty" in step_of(app, node, input={"who": " "})["error"]["message"]
 
 
+def test_a_template_fills_its_header_of_text_and_its_buttons(app, meta):
+    buttons = [{"value": "{{ order }}"}, {"type": "copy_code", "value": "DEZ", "index": 2}]
+    node = message(whatsappTemplate={"name": "pedido", "header": ["{{ member.name }}"], "buttons": buttons})
+    step_of(app, node, input={"order": 7})
+    coupon = {"type": "coupon_code", "coupon_code": "DEZ"}
+    assert meta.sent[0]["template"]["components"] == [
+        {"type": "header", "parameters": [{"type": "text", "text": "Ana"}]},
+        {"type": "button", "sub_type": "url", "index": 0, "parameters": [{"type": "text", "text": "7"}]},
+        {"type": "button", "sub_type": "copy_code", "index": 2, "parameters": [coupon]},
+    ]
+    assert ending(step_of(app, node | {"media": PHOTO}, input={"order": 7})) == (FAILED, "invalid_message")
+
+
 def test_meta_sends_a_file_with_its_caption_but_never_drops_the_text_of_an_audio(app, meta):
     step_of(app, message(media={**PDF, "filename": "Boletim.pdf"}))
     assert meta.sent[0]["document"] == {"link": PDF["url"], "caption": "Olá, Ana!", "filename": "Boletim.pdf"}
@@ -148,6 +161,7 @@ def test_evolutions_errors_are_told_apart_by_their_text(app, evolution):
 def test_twilios_errors_are_told_apart_by_their_code(app, twilio):
     for status, code, expected in [
         (400, 21211, (SKIPPED, "bad_recipient")),
+        (400, 21635, (SKIPPED, "bad_recipient")),
         (400, 21610, (SKIPPED, "opted_out")),
         (429, 20429, (RETRIED, "twilio_20429")),
         (400, 21408, (FAILED, "twilio_21408")),

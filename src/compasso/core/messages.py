@@ -1,9 +1,11 @@
 """What a message says, and what comes back from a provider."""
 
 from collections.abc import Iterable, Iterator
+from functools import partial
 from typing import Annotated, Literal
 
 from msgspec import Struct
+from pydantic import Field
 from pydantic.alias_generators import to_camel
 
 from compasso.core.errors import Problem
@@ -14,6 +16,7 @@ from compasso.core.templates import Escape, Scope, Template
 from compasso.core.values import Json, JsonObject, kind_of
 
 MediaType = Literal["image", "video", "audio", "document"]
+ButtonType = Literal["url", "copy_code"]
 Consent = Literal["opted_out", "opted_in"]
 Parameters = list[str] | dict[str, str]
 
@@ -71,14 +74,30 @@ class Media(Model):
         return {"url": self.url.render(scope), "type": self.type, **named}
 
 
+_Parameters = Annotated[Parsed[Parameters], templated(_parse_parameters, ["array", "object", "string"])]
+
+
+class Button(Model):
+    """What one of a template's buttons leaves open."""
+
+    type: ButtonType = "url"
+    value: Annotated[Parsed[str], templated(partial(_parse_parameter, "of the button"))]
+    """The end of its address, or the code that it copies."""
+    index: int | None = Field(None, ge=0, le=9)
+    """Its place among all the template's buttons, from 0. By default, its place in this list."""
+
+
 class WhatsappTemplate(Model):
     """A template that Meta has approved."""
 
     name: NameTemplate
     language: NameTemplate | None = None
     """By default `pt_BR` or `en_US`, to go with the project's locale."""
-    parameters: Annotated[Parsed[Parameters], templated(_parse_parameters, ["array", "object", "string"])] | None = None
+    parameters: _Parameters | None = None
     """For its body: a list, or an object if they have names. Line breaks in them become spaces."""
+    header: _Parameters | None = None
+    """The same for a header of text."""
+    buttons: list[Button] = Field(default_factory=list, max_length=10)
 
     def render(self, scope: Scope) -> JsonObject:
         usual_language = "pt_BR" if scope.locale == "pt-BR" else "en_US"
@@ -86,6 +105,11 @@ class WhatsappTemplate(Model):
             "name": self.name.render(scope),
             "language": self.language.render(scope) if self.language else usual_language,
             "parameters": self.parameters.render(scope) if self.parameters else [],
+            "header": self.header.render(scope) if self.header else [],
+            "buttons": [
+                {"type": one.type, "value": one.value.render(scope), "index": place if one.index is None else one.index}
+                for place, one in enumerate(self.buttons)
+            ],
         }
 
 
@@ -127,6 +151,8 @@ def _templates_in(value: object) -> Iterator[Template]:
             yield value
         case Parsed():
             yield value.template
+        case list():
+            yield from (template for item in value for template in _templates_in(item))
         case Model():
             yield from (template for _, field in value for template in _templates_in(field))
 

@@ -517,6 +517,18 @@ class Media(Part):
 
 
 @dataclass(kw_only=True, eq=False)
+class Button(Part):
+    """What one of a template's buttons leaves open."""
+
+    type: Literal["url", "copy_code"] | None = None
+    """By default `'url'`."""
+    value: str
+    """The end of its address, or the code that it copies."""
+    index: int | None = None
+    """Its place among all the template's buttons, from 0. By default, its place in this list."""
+
+
+@dataclass(kw_only=True, eq=False)
 class WhatsappTemplate(Part):
     """A template that Meta has approved."""
 
@@ -525,6 +537,9 @@ class WhatsappTemplate(Part):
     """By default `pt_BR` or `en_US`, to go with the project's locale."""
     parameters: Sequence[Json] | Mapping[str, Json] | str | None = None
     """For its body: a list, or an object if they have names. Line breaks in them become spaces."""
+    header: Sequence[Json] | Mapping[str, Json] | str | None = None
+    """The same for a header of text."""
+    buttons: Sequence[Button] | None = None
 
 
 @dataclass(kw_only=True, eq=False)

@@ -10,7 +10,7 @@ from msgspec import Struct
 from compasso.clients.connections.base import Remote
 from compasso.clients.outside import Outside
 from compasso.core.errors import NotFound, Unauthorized, Unreadable
-from compasso.core.messages import MediaType, Notice, Parameters
+from compasso.core.messages import ButtonType, MediaType, Notice, Parameters
 from compasso.core.outcomes import Outcome
 from compasso.core.values import Json, parse_json
 
@@ -21,10 +21,18 @@ class Attachment(Struct, frozen=True):
     filename: str | None = None
 
 
+class FilledButton(Struct, frozen=True):
+    type: ButtonType
+    value: str
+    index: int
+
+
 class FilledTemplate(Struct, frozen=True):
     name: str
     language: str
     parameters: Parameters
+    header: Parameters
+    buttons: list[FilledButton]
 
 
 class Message(Struct, frozen=True, rename="camel"):

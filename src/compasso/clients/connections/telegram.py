@@ -19,7 +19,9 @@ from compasso.core.outcomes import Outcome, Verdict
 from compasso.core.values import Json
 
 # Telegram has no finer codes than HTTP's, and also answers 403 for a channel in which the bot may not post.
-_BAD_RECIPIENT = re.compile(r"chat not found|blocked by the user|user is deactivated|can't initiate conversation")
+_BAD_RECIPIENT = re.compile(
+    r"chat not found|blocked by the user|user is deactivated|can't initiate conversation|can't send messages to bots"
+)
 _TYPES = {"photo": "image", "voice": "audio"} | {
     type: type for type in ("text", "video", "audio", "document", "sticker", "location", "contact")
 }

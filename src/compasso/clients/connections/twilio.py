@@ -23,7 +23,11 @@ from compasso.core.values import Json
 
 _SERVICE = re.compile(r"MG[0-9a-fA-F]{32}")
 _PUBLIC_NAME = re.compile(r"([a-z0-9-]+\.)+[a-z][a-z0-9-]*")
-_RECIPIENT = {"21610": "opted_out"} | dict.fromkeys(("21211", "21614", "30003", "30005", "30006"), "bad_recipient")
+_REFUSED_NUMBER = ("21211", "21265", "21268", "21614", "21635")
+"""Invalid, a short code, at a premium rate, not a mobile, a landline."""
+_UNREACHED_NUMBER = ("30003", "30005", "30006")
+"""Reported later: out of reach, unknown, a landline."""
+_RECIPIENT = {"21610": "opted_out"} | dict.fromkeys(_REFUSED_NUMBER + _UNREACHED_NUMBER, "bad_recipient")
 
 
 class Twilio(Provider):

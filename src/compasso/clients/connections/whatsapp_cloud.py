@@ -7,13 +7,20 @@ from typing import Literal
 from msgspec.structs import replace
 from pydantic import Field
 
-from compasso.clients.connections.channel import Attachment, Delivery, FilledTemplate, Message, require_match
+from compasso.clients.connections.channel import (
+    Attachment,
+    Delivery,
+    FilledButton,
+    FilledTemplate,
+    Message,
+    require_match,
+)
 from compasso.clients.connections.http import BaseUrl
 from compasso.clients.connections.provider import Call, Provider, Secret, Unsendable, within, without_blanks
 from compasso.clients.payloads import dig, list_at, text_at
 from compasso.clients.redaction import excerpt
 from compasso.core.fields import Words
-from compasso.core.messages import Notice, Received, Undelivered
+from compasso.core.messages import Notice, Parameters, Received, Undelivered
 from compasso.core.outcomes import Outcome, Verdict
 from compasso.core.values import Json, JsonObject
 
@@ -92,17 +99,26 @@ def _media(media: Attachment, caption: str | None = None) -> JsonObject:
     return without_blanks({"link": media.url, "caption": caption, "filename": filename})
 
 
-def _template(template: FilledTemplate, header: Attachment | None) -> JsonObject:
-    components = (
-        [{"type": "header", "parameters": [{"type": header.type, header.type: _media(header)}]}] if header else []
-    )
-    if isinstance(template.parameters, dict):
-        body = [{"type": "text", "parameter_name": name, "text": text} for name, text in template.parameters.items()]
-    else:
-        body = [{"type": "text", "text": text} for text in template.parameters]
-    if body:
-        components.append({"type": "body", "parameters": body})
+def _template(template: FilledTemplate, media: Attachment | None) -> JsonObject:
+    if media and template.header:
+        raise Unsendable("invalid_message", "a template has one header; give only one of 'media' and 'header'")
+    header = [{"type": media.type, media.type: _media(media)}] if media else _texts(template.header)
+    parts = {"header": header, "body": _texts(template.parameters)}
+    components = [{"type": type, "parameters": parameters} for type, parameters in parts.items() if parameters]
+    components += map(_button, template.buttons)
     return without_blanks({"name": template.name, "language": {"code": template.language}, "components": components})
+
+
+def _texts(parameters: Parameters) -> list[JsonObject]:
+    if isinstance(parameters, dict):
+        return [{"type": "text", "parameter_name": name, "text": text} for name, text in parameters.items()]
+    return [{"type": "text", "text": text} for text in parameters]
+
+
+def _button(button: FilledButton) -> JsonObject:
+    kind = "coupon_code" if button.type == "copy_code" else "text"
+    parameters = [{"type": kind, kind: button.value}]
+    return {"type": "button", "sub_type": button.type, "index": button.index, "parameters": parameters}
 
 
 def _explained(error: Json) -> tuple[str, str]:

@@ -33,6 +33,15 @@ ACTION_FIELDS = {
         "whatsappTemplate.name": Caption("Name | Nome", "As registered with Meta. | Como está cadastrado na Meta."),
         "whatsappTemplate.language": Caption("Language | Idioma", "Such as en_US. | Por exemplo, pt_BR."),
         "whatsappTemplate.parameters": Caption("Parameters | Parâmetros", "In order. | Na ordem."),
+        "whatsappTemplate.header": Caption(
+            "Header | Cabeçalho", "Its parameters, if it is text. | Seus parâmetros, se for texto."
+        ),
+        "whatsappTemplate.buttons": Caption("Buttons | Botões", "Those with a parameter. | Os que têm parâmetro."),
+        "whatsappTemplate.buttons.*.type": Caption("Type | Tipo", "Of the button. | Do botão."),
+        "whatsappTemplate.buttons.*.value": Caption(
+            "Value | Valor", "The end of the link, or the code. | O final do link, ou o código."
+        ),
+        "whatsappTemplate.buttons.*.index": Caption("Position | Posição", "The first is 0. | A primeira é 0."),
     },
     "send_notification": {
         "to": Caption("To | Para", "An e-mail address, a role or a group. | Um e-mail, um papel ou um grupo."),

@@ -24,6 +24,8 @@ CHOICES = {
     "video": both("Video | Vídeo"),
     "audio": both("Audio | Áudio"),
     "document": both("Document | Documento"),
+    "url": both("Link | Link"),
+    "copy_code": both("Copy a code | Copiar um código"),
     "text": both("Text | Texto"),
     "long_text": both("Long text | Texto longo"),
     "number": both("Number | Número"),
