@@ -164,3 +164,15 @@ def test_it_needs_a_workflow_and_a_subject(app):
     app.refusal(404, "GET", "/v1/workflows/flow/explain?subject=ana")
     app.save({"t": on("came")})
     assert app.refusal(422, "GET", "/v1/workflows/flow/explain")["details"][0]["path"] == "subject"
+
+
+def test_it_looks_inside_subflows(app, mailbox):
+    app.add_member("ana", optedOut=["email"])
+    app.save({"hi": mail("Oi")}, id="greet")
+    app.save({"paid": wait_for("paid")}, id="collect")
+    app.save(
+        {"a": {"type": "subflow", "workflow": "greet", "next": "b"}, "b": {"type": "subflow", "workflow": "collect"}}
+    )
+    app.play(subject="ana")
+    assert fates(app) == {"hi": "opted_out", "b": "waiting_for_subflow", "paid": "waiting_for_event"}
+    assert explain(app)["text"].splitlines()[-1] == "collect: “paid” waits for the event paid."

@@ -7,6 +7,7 @@ import sqlalchemy as sa
 from compasso.core.state import StepStatus
 from compasso.store.events import events
 from compasso.store.runs import runs
+from compasso.store.schema import unindexed
 from compasso.store.steps import steps
 from compasso.store.transaction import Repository, Row
 
@@ -24,11 +25,11 @@ class Inquiries(Repository):
         """Those that are about the subject, or have a pass of a loop that is: unfinished first, then newest."""
         own = sa.select(runs.c.id).filter_by(project_id=self.tx.project_id, subject=subject)
         looped = sa.select(steps.c.run_id).filter_by(subject=subject)
-        # Joined to text, these match no index, so those of the subject are used: they are far narrower.
+        # The indexes of the subject are far narrower.
         query = sa.select(runs.c.id).where(
             runs.c.id.in_(sa.union(own, looped)),
-            runs.c.project_id.concat("") == self.tx.project_id,
-            runs.c.workflow_id.concat("") == workflow_id,
+            unindexed(runs.c.project_id) == self.tx.project_id,
+            unindexed(runs.c.workflow_id) == workflow_id,
         )
         return [
             row.id for row in self.tx.rows(query.order_by(runs.c.ended_at.is_not(None), runs.c.id.desc()).limit(most))

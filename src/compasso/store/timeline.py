@@ -7,6 +7,7 @@ import sqlalchemy as sa
 from compasso.store.admissions import skips
 from compasso.store.events import events
 from compasso.store.runs import runs
+from compasso.store.schema import unindexed
 from compasso.store.steps import steps
 from compasso.store.transaction import Query, Repository, Row
 
@@ -51,8 +52,8 @@ class Timeline(Repository):
             sa.select(steps.c.id).where(steps.c.run_id.in_(own_runs), steps.c.subject.is_(None)),
             sa.select(steps.c.id).filter_by(subject=subject),
         )
-        # Joined to text, it matches no index, so those of the subject are used: they are far narrower.
-        is_mine = runs.c.project_id.concat("") == self.tx.project_id
+        # The indexes of the subject are far narrower.
+        is_mine = unindexed(runs.c.project_id) == self.tx.project_id
         return sa.select(*columns).select_from(_STEPS).where(steps.c.id.in_(ids), is_mine)
 
     def _latest(self, query: Query, before: Moment | None, most: int) -> Sequence[Row]:

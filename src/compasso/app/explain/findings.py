@@ -69,6 +69,10 @@ SENTENCES = {
     ),
     # A run
     "entered": Words("{who} entered on {at} (run {run}).", "{who} entrou em {at} (execução {run})."),
+    "entered_subflow": Words(
+        "{who} entered the subflow {detail} on {at} (run {run}).",
+        "{who} entrou no subfluxo {detail} em {at} (execução {run}).",
+    ),
     "scheduled": Words("{who} will enter on {until} (run {run}).", "{who} vai entrar em {until} (execução {run})."),
     "queued": Words("The run is in the queue, waiting for a worker.", "A execução está na fila, aguardando a vez."),
     "deadline": Words(
@@ -202,6 +206,8 @@ class Narrator:
         limit = "" if until is None else _LIMIT.say(self._locale, **times)
         places = {"run": run and run.id, "node": f"“{node}”", "cause": f"“{cause}”", "event": event}
         text = SENTENCES[code].say(self._locale, limit=limit, **self._names, **times, **places, **others)
+        if run and run.parent_id and code != "entered_subflow":
+            text = f"{run.workflow_id}: {text}"
         return Finding(code, text, id_text(run.id if run else None), node, cause, event, instant(at), instant(until))
 
     def _when(self, at: int | None) -> str:

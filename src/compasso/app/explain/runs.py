@@ -8,21 +8,32 @@ from compasso.core.graph import reach
 from compasso.core.plan import Plan
 from compasso.core.state import Memo, Phase, Run, RunStatus, Step, StepStatus
 from compasso.core.values import decode, encode
+from compasso.engine.catalog import plan_of
 from compasso.nodes.flow import ConditionNode
 from compasso.nodes.send_message import SendMessage
+from compasso.nodes.subflow import Subflow
 from compasso.store.connections import Connections
 from compasso.store.inquiries import Inquiries
+from compasso.store.runs import Runs
 from compasso.store.steps import Steps
 from compasso.store.tasks import Tasks
 from compasso.store.transaction import Transaction
+from compasso.store.workflows import Workflows
 
 _BY_REASON = {"exit": "exited", "restart": "restarted", "timeout": "timed_out", "parent": "parent_ended"}
 _BY_STATUS = {RunStatus.COMPLETED: "completed", RunStatus.FAILED: "run_failed", RunStatus.CANCELLED: "cancelled"}
 
 
-class RunAccount:
+def account_of(tx: Transaction, narrator: Narrator, run: Run, subject: str) -> Iterator[Finding]:
+    if version := tx.use(Workflows).version(run.workflow_id, run.version):
+        yield from _RunAccount(tx, narrator, plan_of(version.document), run, subject).findings()
+
+
+class _RunAccount:
     def __init__(self, tx: Transaction, narrator: Narrator, plan: Plan, run: Run, subject: str) -> None:
         self._tx = tx
+        self._narrator = narrator
+        self._subject = subject
         self._tell = partial(narrator.tell, run=run)
         self._plan = plan
         self._run = run
@@ -35,10 +46,12 @@ class RunAccount:
         if run.status is RunStatus.SCHEDULED:
             yield self._tell("scheduled", until=run.triggered_at)
             return
-        yield self._tell("entered", at=run.triggered_at)
+        yield self._tell("entered_subflow" if run.parent_id else "entered", at=run.triggered_at, detail=run.workflow_id)
         for step in self._steps.values():
             if finding := self._ended(step) if step.ended_at is not None else self._unfinished(step):
                 yield finding
+            if child := self._subflow_of(step):
+                yield from account_of(self._tx, self._narrator, child, self._subject)
         if run.ended_at is not None:
             code = _BY_REASON.get(run.reason or "") or _BY_STATUS[run.status]
             detail = run.error.message if run.error else ", ".join(self._plan.settings.exit_on)
@@ -51,6 +64,11 @@ class RunAccount:
         for id, vertex in self._plan.vertices.items():
             if isinstance(vertex.node, SendMessage) and id not in self._steps:
                 yield self._unreached(id)
+
+    def _subflow_of(self, step: Step) -> Run | None:
+        is_call = isinstance(self._plan.vertices[step.node].node, Subflow)
+        id = is_call and decode(step.input or "{}").get("runId")
+        return self._tx.use(Runs).get(int(id)) if id else None
 
     def _ended(self, step: Step) -> Finding | None:
         node, tell = self._plan.vertices[step.node].node, partial(self._tell, node=step.node, at=step.ended_at)

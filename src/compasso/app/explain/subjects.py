@@ -5,7 +5,7 @@ from typing import Literal
 
 from compasso.app import workflows
 from compasso.app.explain.findings import Finding, Narrator
-from compasso.app.explain.runs import RunAccount
+from compasso.app.explain.runs import account_of
 from compasso.app.views import View
 from compasso.core.plan import Plan
 from compasso.core.state import Run
@@ -20,7 +20,6 @@ from compasso.store.projects import Projects
 from compasso.store.runs import Runs
 from compasso.store.transaction import Paging, Transaction
 from compasso.store.triggers import Triggers
-from compasso.store.workflows import Workflows
 
 MOST_RUNS = 5
 _MOST_SKIPS = 100
@@ -51,8 +50,7 @@ def explain(tx: Transaction, workflow_id: str, subject: str, locale: str | None)
     elif not runs and not skips:
         findings += _why_outside(tx, narrator, plan, subject, member)
     for run in runs:
-        if version := tx.use(Workflows).version(workflow_id, run.version):
-            findings += RunAccount(tx, narrator, plan_of(version.document), run, subject).findings()
+        findings += account_of(tx, narrator, run, subject)
     text = "\n".join(finding.text for finding in findings)
     if not runs:
         return Explanation(workflow_id, subject, "outside", text, findings)
