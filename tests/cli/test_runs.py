@@ -96,3 +96,20 @@ def test_a_connection_is_set_changed_and_listed_without_its_secret(cli, server, 
     assert rows(listed)[1:] == [["mail", "smtp", "host=127.0.0.1", "from=office@example.org", "rate=5/s"]]
     assert "0123secret" not in saved.output
     assert "password: " in cli("connections", "set", "mail", "host=localhost", status=1).stderr
+
+
+def test_all_the_runs_that_match_are_changed_and_never_by_an_omission(cli, server, receiver):
+    receiver.drop("/")
+    server.save({"send": {"type": "http_request", "method": "POST", "url": receiver.url, "next": "pause"}, **PAUSE})
+    runs = [server.play(subject=subject) for subject in ("ana", "bia", "caio", "davi")]
+    assert "--whole-project" in cli("runs", "all", "cancel", status=2).stderr
+    cli("runs", "all", "cancel", "--workflow", "flow", "--subject", "", status=1)
+    assert (
+        cli("runs", "all", "resolve", "done", "--whole-project").stdout == "Steps changed: 1 of the 1 that matched.\n"
+    )
+    assert json.loads(cli("runs", "all", "retry", "--workflow", "flow", "--json").stdout)["changed"] == 0
+    cli("runs", "all", "cancel", "--subject", "bia")
+    cli("runs", "all", "end-wait", "--subject", "caio", "--node", "pause")
+    cli("runs", "end-wait", runs[3], server.steps(runs[3])["pause"]["id"])
+    server.advance()
+    assert [run["status"] for run in server.runs()] == ["waiting", "cancelled", "completed", "completed"]

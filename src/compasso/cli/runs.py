@@ -1,4 +1,4 @@
-"""`runs`: lists and shows runs, and cancels, retries and resolves them."""
+"""`runs`: lists and shows runs, and cancels, retries and resolves them, one by one or all that match."""
 
 from collections.abc import Iterable
 from typing import Annotated, Any, Literal
@@ -27,27 +27,35 @@ def _no_api_key(key: str | None) -> str | None:
 commands = typer.Typer()
 group = typer.Typer(cls=_ListsByDefault, help="List runs; show, cancel, retry or resolve one.")
 commands.add_typer(group, name="runs")
+every = typer.Typer(help="Cancel, retry, resolve or end the waits of every run that matches.", no_args_is_help=True)
+group.add_typer(every, name="all")
 
 RunId = Annotated[str, typer.Argument(help="The run's id.")]
 Subject = Annotated[str | None, typer.Option(metavar="ID", help="Who it is about, usually a member.")]
 Key = Annotated[str | None, typer.Option(metavar="TEXT", callback=_no_api_key, help="What it is about, like an order.")]
+Workflow = Annotated[str | None, typer.Option(metavar="ID", help="Of this workflow.")]
+Status = Annotated[str | None, typer.Option(metavar="TEXT", help="Like waiting, completed or failed.")]
+Attention = Annotated[bool, typer.Option("--attention", help="With a failed or uncertain step.")]
+WholeProject = Annotated[bool, typer.Option("--whole-project", help="Needed when no filter is given.")]
+Node = Annotated[str | None, typer.Option(metavar="ID", help="Only the steps of this node.")]
+StepId = Annotated[str, typer.Argument(help="The step's id, as `runs show` gives it.")]
+Outcome = Annotated[Literal["done", "retry"], typer.Argument(help="It happened, or it is to be sent again.")]
 
 
 @group.command("list")
 def list_runs(
-    workflow: Annotated[str | None, typer.Option(metavar="ID", help="Of this workflow.")] = None,
-    status: Annotated[str | None, typer.Option(metavar="TEXT", help="Like waiting, completed or failed.")] = None,
+    workflow: Workflow = None,
+    status: Status = None,
     subject: Subject = None,
     key: Key = None,
-    attention: Annotated[bool, typer.Option("--attention", help="With a failed or uncertain step.")] = False,
+    attention: Attention = False,
     limit: Annotated[int, typer.Option(min=1, max=10**9, metavar="N", help="The most to list.")] = 50,
     url: Url = None,
     api_key: ApiKey = None,
     as_json: AsJson = False,
 ) -> None:
     """List runs, newest first. `compasso runs` alone does this."""
-    filters = {"workflowId": workflow, "status": status, "subject": subject, "key": key}
-    found = connect(url, api_key).items("/v1/runs", limit + 1, **filters, attention=attention or None)
+    found = connect(url, api_key).items("/v1/runs", limit + 1, **_filters(workflow, status, subject, key, attention))
     (show_json if as_json else show_runs)(found[:limit])
     if len(found) > limit:
         note(f"These are the newest {limit}; --limit gives more.")
@@ -79,8 +87,8 @@ def retry(run: RunId, url: Url = None, api_key: ApiKey = None, as_json: AsJson =
 @group.command()
 def resolve(
     run: RunId,
-    step: Annotated[str, typer.Argument(help="The step's id, as `runs show` gives it.")],
-    outcome: Annotated[Literal["done", "retry"], typer.Argument(help="It happened, or it is to be sent again.")],
+    step: StepId,
+    outcome: Outcome,
     url: Url = None,
     api_key: ApiKey = None,
     as_json: AsJson = False,
@@ -88,6 +96,84 @@ def resolve(
     """Say what became of an uncertain step."""
     path = f"/v1/runs/{segment(run)}/steps/{segment(step)}/resolve"
     _report("Step", connect(url, api_key).post(path, {"outcome": outcome}), as_json)
+
+
+@group.command()
+def end_wait(run: RunId, step: StepId, url: Url = None, api_key: ApiKey = None, as_json: AsJson = False) -> None:
+    """End a step's wait now: a delay goes on, and a wait for an event or a person times out."""
+    _report("Step", connect(url, api_key).post(f"/v1/runs/{segment(run)}/steps/{segment(step)}/end-wait"), as_json)
+
+
+@every.command("cancel", help="Cancel every unfinished run that matches.")
+@every.command("retry", help="Retry every failed run that matches.")
+def change_runs(
+    context: typer.Context,
+    workflow: Workflow = None,
+    status: Status = None,
+    subject: Subject = None,
+    key: Key = None,
+    attention: Attention = False,
+    whole_project: WholeProject = False,
+    url: Url = None,
+    api_key: ApiKey = None,
+    as_json: AsJson = False,
+) -> None:
+    selection = _selection(_filters(workflow, status, subject, key, attention), whole_project)
+    _count("Runs", connect(url, api_key).post(f"/v1/runs/{context.command.name}", selection), as_json)
+
+
+@every.command("resolve")
+def resolve_steps(
+    outcome: Outcome,
+    workflow: Workflow = None,
+    subject: Subject = None,
+    key: Key = None,
+    node: Node = None,
+    whole_project: WholeProject = False,
+    url: Url = None,
+    api_key: ApiKey = None,
+    as_json: AsJson = False,
+) -> None:
+    """Say what became of the uncertain steps of every run that matches."""
+    selection = _selection(_filters(workflow, None, subject, key), whole_project, node)
+    _count("Steps", connect(url, api_key).post("/v1/runs/resolve", selection | {"outcome": outcome}), as_json)
+
+
+@every.command("end-wait")
+def end_waits(
+    workflow: Workflow = None,
+    subject: Subject = None,
+    key: Key = None,
+    node: Node = None,
+    whole_project: WholeProject = False,
+    url: Url = None,
+    api_key: ApiKey = None,
+    as_json: AsJson = False,
+) -> None:
+    """End the present waits of every run that matches."""
+    selection = _selection(_filters(workflow, None, subject, key), whole_project, node)
+    _count("Steps", connect(url, api_key).post("/v1/runs/end-wait", selection), as_json)
+
+
+def _filters(
+    workflow: str | None, status: str | None, subject: str | None, key: str | None, attention: bool = False
+) -> dict[str, Any]:
+    """One that is given as empty text stays, to be refused: a script's unset variable must not widen a change."""
+    filters = {"workflowId": workflow, "status": status, "subject": subject, "key": key, "attention": attention or None}
+    return {name: value for name, value in filters.items() if value is not None}
+
+
+def _selection(filters: dict[str, Any], whole_project: bool, node: str | None = None) -> dict[str, Any]:
+    if not filters and not whole_project:
+        raise typer.BadParameter("say which runs, such as by --workflow, or give --whole-project")
+    return filters | {"all": whole_project} | ({} if node is None else {"node": node})
+
+
+def _count(what: str, counts: Any, as_json: bool) -> None:
+    if as_json:
+        show_json(counts)
+    else:
+        say(f"{what} changed: {counts['changed']:,} of the {counts['matched']:,} that matched.")
 
 
 def show_runs(runs: Iterable[Any]) -> None:
