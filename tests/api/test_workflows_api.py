@@ -40,3 +40,20 @@ def test_a_workflow_with_unfinished_runs_cannot_be_deleted(app):
     app.save({"a": note("new")})
     app.play()
     assert app.notes() == ["new"]
+
+
+def test_saving_warns_of_a_segment_or_a_message_template_until_it_exists(app, mailbox):
+    nodes = {
+        "find": {"type": "find_members_by_segment", "segment": "all"},
+        "send": {"type": "send_message", "channel": "email", "template": "hello"},
+    }
+    assert [warning["path"] for warning in app.save(nodes)["warnings"]] == ["nodes.find.segment", "nodes.send.template"]
+    app.call("PUT", "/v1/segments/all", {"all": []})
+    app.call("PUT", "/v1/message-templates/hello", {"text": "Oi"})
+    assert app.save(nodes)["warnings"] == []
+
+
+def test_a_locale_is_known_by_its_usual_spellings_but_not_taken_for_another_countrys(app):
+    saved = [app.call("PATCH", "/v1/project", {"locale": tag})["locale"] for tag in ("pt_BR", "en-US")]
+    assert saved == ["pt-BR", "en"]
+    app.refusal(422, "PATCH", "/v1/project", {"locale": "en-GB"})

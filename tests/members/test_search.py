@@ -35,3 +35,7 @@ def test_pages_go_by_name_and_lose_nobody_when_the_last_one_shown_is_deleted(app
     second = search(app, limit=3, cursor=first["nextCursor"])
     assert [one["id"] for one in first["data"] + second["data"]] == ["6", "2", "3", "4", "5", "1"]
     assert second["nextCursor"] is None
+
+
+def test_an_id_at_which_the_member_could_not_be_read_is_refused(app):
+    assert app.refusal(422, "POST", "/v1/members", {"id": "export"})["details"][0]["path"] == "id"

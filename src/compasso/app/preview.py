@@ -6,7 +6,7 @@ from compasso.app.views import View
 from compasso.core.errors import Invalid
 from compasso.core.fields import Instant, Model
 from compasso.core.instants import format_instant
-from compasso.core.project import Locale
+from compasso.core.project import Locale, WrittenLocale
 from compasso.core.schedules import Rules, Schedule, ScheduleError
 
 
@@ -17,7 +17,7 @@ class PreviewQuery(Model):
     after: Instant | None = None
     """The instant to look from. By default now."""
     count: int = Field(3, ge=0, le=1_000)
-    locale: Locale | None = None
+    locale: WrittenLocale | None = None
     """By default the project's."""
 
 

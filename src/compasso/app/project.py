@@ -10,7 +10,7 @@ from compasso.core.errors import Invalid
 from compasso.core.fields import Model, Name, ReadBy
 from compasso.core.instants import parse_zone
 from compasso.core.members import BUILT_IN_FIELDS
-from compasso.core.project import FieldType, Locale, Project
+from compasso.core.project import FieldType, Project, WrittenLocale
 from compasso.core.values import Json, parse_name
 from compasso.engine.batch import Batch
 from compasso.engine.triggers import follow_zone
@@ -34,7 +34,7 @@ class ProjectChanges(Model):
 
     name: Name = ""
     timezone: Annotated[str, ReadBy(lambda name: parse_zone(name).key, format="timezone")] = "UTC"
-    locale: Locale = "en"
+    locale: WrittenLocale = "en"
     notify_through: Name | None = None
     """The e-mail connection for notifications to staff, where there are several."""
     keep_events_for: Annotated[str, ReadBy(_read_retention, format="duration")] = "400d"

@@ -17,11 +17,15 @@ from compasso.engine.catalog import checked_plan_of
 from compasso.engine.inbox import NOTICE_WORKFLOW
 from compasso.nodes import registry
 from compasso.nodes.callers import ToolTrigger
+from compasso.nodes.lookups import FindMembersBySegment
+from compasso.nodes.send_message import SendMessage
 from compasso.nodes.webhooks import Respond
 from compasso.store.actions import Actions
 from compasso.store.admissions import SkipReason, Skips
 from compasso.store.history import History
+from compasso.store.messages import MessageTemplates
 from compasso.store.runs import RunFilter, Runs
+from compasso.store.segments import Segments
 from compasso.store.tools import Tools
 from compasso.store.transaction import Paging, Row, Transaction
 from compasso.store.workflows import Workflows
@@ -178,11 +182,17 @@ def _as_saved(id: str, node: Json, is_import: bool, problems: list[Problem]) -> 
 
 
 def _idle_nodes(batch: Batch, plan: Plan) -> Iterator[Problem]:
+    segments, templates = batch.tx.use(Segments), batch.tx.use(MessageTemplates)
     for id, vertex in plan.vertices.items():
         if isinstance(vertex.node, Respond) and not plan.is_sync:
             yield Problem(f"nodes.{id}", "only a sync workflow answers its caller; set 'mode: sync'")
-        if isinstance(vertex.node, ToolTrigger) and not batch.tx.use(Tools).get(vertex.node.tool):
-            yield Problem(f"nodes.{id}.tool", f"there is no tool {vertex.node.tool!r} yet")
+        match vertex.node:
+            case ToolTrigger(tool=name) if not batch.tx.use(Tools).get(name):
+                yield Problem(f"nodes.{id}.tool", f"there is no tool {name!r} yet")
+            case FindMembersBySegment(segment=named) if named.constant and not segments.get(named.constant):
+                yield Problem(f"nodes.{id}.segment", f"there is no segment {named.constant!r} yet")
+            case SendMessage(template=shared) if shared and shared.constant and not templates.document(shared.constant):
+                yield Problem(f"nodes.{id}.template", f"there is no message template {shared.constant!r} yet")
 
 
 def _missing_connections(batch: Batch, plan: Plan) -> Iterator[Problem]:

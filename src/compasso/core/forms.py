@@ -7,13 +7,13 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from datetime import date
 from typing import Annotated, Literal, Self
 
-import phonenumbers
 from pydantic import AfterValidator, model_validator
 
 from compasso.core.errors import Invalid, Problem
 from compasso.core.fields import Model, Name, ReadBy, Words
 from compasso.core.instants import FIRST_YEAR, LAST_YEAR
 from compasso.core.limits import MAX_DIGITS
+from compasso.core.phones import to_e164
 from compasso.core.phrases import phrase_of, quote
 from compasso.core.plan import RESERVED_NAMES
 from compasso.core.values import Json, JsonObject
@@ -197,15 +197,7 @@ def _typed_date(field: FormField, value: Json, locale: str) -> str:
 
 
 def _phone(field: FormField, value: Json, locale: str) -> str:
-    if not _PHONE.fullmatch(text := _text(field, value, locale)):
-        raise ValueError
-    try:
-        number = phonenumbers.parse(text, "BR" if locale == "pt-BR" else "US")
-    except phonenumbers.NumberParseException:
-        raise ValueError from None
-    if not phonenumbers.is_valid_number(number):
-        raise ValueError
-    return phonenumbers.format_number(number, phonenumbers.PhoneNumberFormat.E164)
+    return to_e164(_text(field, value, locale), "BR" if locale == "pt-BR" else "US")
 
 
 def _choice(field: FormField, value: Json, locale: str) -> str | int:
@@ -221,8 +213,6 @@ _NUMBER = re.compile(r"[+-]?(\d+|[1-9]\d{0,2}(,\d{3})+)(\.\d+)?", re.ASCII)
 _SWAP_MARKS = str.maketrans(",.", ".,")
 _ISO_DATE = re.compile(r"\d{4}-\d\d-\d\d", re.ASCII)
 _WRITTEN_DATE = re.compile(r"(\d\d?)[/.-](\d\d?)[/.-](\d{4})", re.ASCII)
-_PHONE = re.compile(r"[^A-Za-z]+")
-"""Letters would be dialled as the digits of their keys."""
 _BOOLEANS = {
     **dict.fromkeys(("true", "on", "yes", "sim", "1"), True),
     **dict.fromkeys(("false", "off", "no", "nao", "0"), False),

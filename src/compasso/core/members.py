@@ -21,6 +21,7 @@ FIELD_OF_CHANNEL: dict[str, AddressField] = {
     "sms": "phone",
     "telegram": "telegram",
 }
+_NOT_IDS = ("export", ".", "..")
 
 
 def changed(member: JsonObject, changes: JsonObject) -> JsonObject:
@@ -77,6 +78,12 @@ def _is_same(one: Json, other: Json) -> bool:
     return bool(one == other) and isinstance(one, bool) == isinstance(other, bool)
 
 
+def _read_id(value: Json) -> str:
+    if (id := parse_name(value)) in _NOT_IDS:
+        raise ValueError(f"{id!r} cannot be an id, since /v1/members/{id} is the address of something else")
+    return id
+
+
 def _read_channels(value: Json) -> list[str]:
     if not isinstance(value, list) or not all(channel in CHANNELS for channel in value):
         raise ValueError(f"expected a list of channels, from {', '.join(CHANNELS)}")
@@ -84,7 +91,7 @@ def _read_channels(value: Json) -> list[str]:
 
 
 _READERS = {
-    "id": parse_name,
+    "id": _read_id,
     "name": parse_text,
     "email": parse_text,
     "phone": parse_text,

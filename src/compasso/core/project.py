@@ -1,11 +1,15 @@
 """A project: the boundary of access, and the defaults for its workflows."""
 
-from typing import Literal
+from typing import Annotated, Literal
 from zoneinfo import ZoneInfo
 
 from msgspec import Struct, field
+from pydantic import BeforeValidator
 
 Locale = Literal["en", "pt-BR"]
+_LOCALES = {"en": "en", "en-us": "en", "pt": "pt-BR", "pt-br": "pt-BR"}
+WrittenLocale = Annotated[Locale, BeforeValidator(lambda tag: _LOCALES.get(str(tag).lower().replace("_", "-"), tag))]
+"""Also as `en-US` or `pt_BR`. Another country's is refused, since its dates and phones would be misread."""
 FieldType = Literal["text", "number", "date", "boolean"]
 Role = Literal["viewer", "editor", "admin"]
 
