@@ -118,6 +118,14 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("project_id", "subject", "workflow_id", "key"),
     )
     op.create_table(
+        "event_mentions",
+        sa.Column("project_id", Name, nullable=False),
+        sa.Column("subject", Name, nullable=False),
+        sa.Column("event_id", Id, nullable=False),
+        sa.PrimaryKeyConstraint("project_id", "subject", "event_id"),
+    )
+    op.create_index("event_mentions_by_event", "event_mentions", ["event_id"])
+    op.create_table(
         "events",
         sa.Column("id", Id, autoincrement=False, nullable=False),
         sa.Column("project_id", Name, nullable=False),
@@ -439,6 +447,7 @@ def upgrade() -> None:
         sa.Column("id", Id, autoincrement=False, nullable=False),
         sa.Column("at", sa.BigInteger(), nullable=False),
         sa.Column("conversation", Name, nullable=False),
+        sa.Column("sealed_address", sa.Text(), nullable=False),
         sa.Column("run_id", Id, nullable=False),
         sa.Column("subject", Name, nullable=True),
         sa.Column("key", Name, nullable=True),
