@@ -25,6 +25,14 @@ from compasso.plugin import (
 )
 
 
+def _whole(value: Json) -> int:
+    """What is typed in the builder, or imported from a spreadsheet, is text."""
+    try:
+        return int(str(value))
+    except ValueError:
+        raise StepError("invalid_value", f"points are a whole number, not {value!r}") from None
+
+
 class AddPoints(Action):
     """Adds to the member's `points`. The output is the new `total`."""
 
@@ -40,9 +48,7 @@ class AddPoints(Action):
         id = step.require_subject("there is nobody to give points to")
         if (member := step.world.members.get(id)) is None:
             raise StepError("no_member", f"there is no member {id!r}")
-        points, before = self.points.render(step), member.get("points", 0)
-        if type(points) is not int or type(before) is not int:
-            raise StepError("invalid_value", f"points are whole numbers, so {points!r} cannot be added to {before!r}")
+        points, before = _whole(self.points.render(step)), _whole(member.get("points", 0))
         step.world.members.update(id, {"points": before + points}, step.run)
         return Done({"total": before + points}, {"points": points})
 

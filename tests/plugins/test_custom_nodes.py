@@ -22,7 +22,7 @@ def shop(app, receiver):
     for _ in range(2):
         receiver.reply("/coupons", 201, {"Content-Type": "application/json"}, b'{"code": "X7"}')
     app.call("PUT", "/v1/connections/shop", {"type": "http", "baseUrl": receiver.url, "rate": "1/1h"})
-    app.add_member("ana", points=1)
+    app.add_member("ana", points="1")
     return receiver
 
 

@@ -1,0 +1,130 @@
+import { Button, Checkbox, Group, Modal, Select, SimpleGrid, Stack, Switch, Textarea, TextInput } from '@mantine/core'
+import { useForm } from '@mantine/form'
+import { api, url } from '@/api/client'
+import { useAction, useAll } from '@/api/queries'
+import { useCommon } from '@/i18n/common'
+import { fieldErrors } from '@/i18n/problems'
+import { ErrorAlert } from '@/ui/ErrorAlert'
+import { notify } from '@/ui/notify'
+import { titleOf, type Workflow } from '@/workflow/document'
+import { inputsOnOffer, type App } from './app'
+import { useT } from './texts'
+
+interface Props {
+  /** The one to publish again. */
+  app?: App
+  taken: string[]
+  onClose: () => void
+}
+
+export function PublishDialog({ app, taken, onClose }: Props) {
+  const [t, common] = [useT(), useCommon()]
+  const form = useForm({
+    initialValues: {
+      workflowId: app?.workflowId ?? '',
+      version: String(app?.version ?? ''),
+      slug: app?.slug ?? '',
+      title: app?.title ?? '',
+      description: app?.description ?? '',
+      /** Null for all that are on offer. */
+      chosen: app?.inputs.map(({ name }) => name) ?? null,
+      isPublic: app?.access === 'public',
+      rateLimit: app?.rateLimit ?? '60/1m',
+    },
+    validate: { slug: (slug) => (!app && taken.includes(slug) ? t('slugTaken') : null) },
+  })
+  const { slug, chosen, isPublic, version, ...settings } = form.values
+  const workflows = useAll<Workflow>('/v1/workflows').data ?? []
+  const versionsPath = settings.workflowId ? url`/v1/workflows/${settings.workflowId}/versions` : null
+  const versions = useAll<Pick<Workflow, 'version' | 'document'>>(versionsPath).data ?? []
+  const document = versions.find((one) => String(one.version) === version)?.document
+  const offered = inputsOnOffer(app?.inputs ?? [], document)
+  const inputs = offered.filter(({ name }) => chosen?.includes(name) ?? true)
+  const publish = useAction(
+    () =>
+      api.put(url`/v1/apps/${slug}`, {
+        ...settings,
+        version: Number(version),
+        inputs,
+        access: isPublic ? 'public' : 'users',
+      }),
+    {
+      onSuccess: () => {
+        notify(t('published'))
+        onClose()
+      },
+      onError: (error) => form.setErrors(fieldErrors(error)),
+    },
+  )
+
+  function choose(id: string | null) {
+    const workflow = workflows.find((one) => one.id === id)
+    if (!workflow) return
+    const words = { title: titleOf(workflow.document), slug: workflow.id }
+    form.setValues({ ...words, workflowId: workflow.id, version: String(workflow.version), chosen: null })
+  }
+
+  return (
+    <Modal opened onClose={onClose} title={app ? t('change', { name: app.title }) : t('new')} size="lg">
+      <form onSubmit={form.onSubmit(() => publish.mutate())}>
+        <Stack>
+          <SimpleGrid cols={{ base: 1, xs: 2 }}>
+            <Select
+              {...form.getInputProps('workflowId')}
+              label={t('workflow')}
+              data={workflows.map(({ id, document }) => ({ value: id, label: titleOf(document) }))}
+              onChange={choose}
+              disabled={!!app}
+              searchable
+              required
+            />
+            <Select
+              {...form.getInputProps('version')}
+              label={t('version')}
+              description={t('versionHelp')}
+              inputWrapperOrder={['label', 'input', 'description', 'error']}
+              data={versions.map(({ version }, index) => ({
+                value: String(version),
+                label: index ? String(version) : t('current', { version }),
+              }))}
+              allowDeselect={false}
+            />
+          </SimpleGrid>
+          <TextInput {...form.getInputProps('title')} label={t('heading')} />
+          <Textarea {...form.getInputProps('description')} label={common('description')} />
+          {document && (
+            <Checkbox.Group
+              label={t('inputs')}
+              description={t(offered.length ? 'inputsHelp' : 'noInputs')}
+              value={inputs.map(({ name }) => name)}
+              onChange={(names) => form.setFieldValue('chosen', names)}
+            >
+              {offered.map(({ name, label }) => (
+                <Checkbox key={name} value={name} label={label ?? name} mt="xs" />
+              ))}
+            </Checkbox.Group>
+          )}
+          <SimpleGrid cols={{ base: 1, xs: 2 }}>
+            <TextInput {...form.getInputProps('slug')} label={t('slug')} disabled={!!app} required />
+            <TextInput
+              {...form.getInputProps('rateLimit')}
+              label={t('rateLimit')}
+              description={t('rateLimitHelp')}
+              inputWrapperOrder={['label', 'input', 'description', 'error']}
+            />
+          </SimpleGrid>
+          <Switch {...form.getInputProps('isPublic', { type: 'checkbox' })} label={t('isPublic')} />
+          <ErrorAlert error={publish.error} except={Object.keys(form.values)} />
+          <Group justify="flex-end" gap="xs">
+            <Button variant="default" onClick={onClose}>
+              {common('cancel')}
+            </Button>
+            <Button type="submit" loading={publish.isPending} disabled={!document}>
+              {t('publish')}
+            </Button>
+          </Group>
+        </Stack>
+      </form>
+    </Modal>
+  )
+}
