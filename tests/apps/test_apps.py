@@ -4,6 +4,7 @@ import pytest
 from typer.testing import CliRunner
 
 from compasso.cli.main import build
+from compasso.worker import cleanup
 from tests.support.nodes import assign, delay, fail, note, on
 
 PAGE = "/apps/default/quote"
@@ -28,11 +29,14 @@ def told(result):
     return result["status"], result["output"], result["message"]
 
 
-def test_an_app_keeps_its_version_through_saves_until_it_is_published_again(app):
+def test_an_app_keeps_its_version_through_saves_and_clean_up_until_it_is_published_again(app, monkeypatch):
+    monkeypatch.setattr(cleanup, "VERSIONS_KEPT", 1)
     app.save(DOUBLE, mode="sync")
     assert publish(app)["url"] == app.url + PAGE
     for output in ("second", "third"):
         app.save({"end": {"type": "end", "output": output}}, mode="sync")
+    app.advance("3d")
+    assert [one["version"] for one in app.get("/v1/workflows/flow/versions")] == [3, 1]
     reply = app.request("POST", RUNS, TWO)
     assert (reply.status_code, told(reply.json()["data"])) == (200, ("completed", {"twice": 4}, None))
     assert (publish(app)["version"], app.post(RUNS, TWO)["output"]) == (3, "third")

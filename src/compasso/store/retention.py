@@ -7,6 +7,7 @@ import sqlalchemy as sa
 
 from compasso.core.state import RunStatus
 from compasso.store.admissions import skips
+from compasso.store.apps import apps
 from compasso.store.events import events
 from compasso.store.mentions import event_mentions
 from compasso.store.notifications import notifications
@@ -107,7 +108,7 @@ class Retention(Repository):
 
     def open_runs_mentioning(self, *words: str) -> Sequence[Row]:
         """`(workflow_id, version, since)` in the same way, for the versions whose document has all those words."""
-        since = sa.select(sa.func.min(runs.c.triggered_at)).where(_runs_of_version(), _MAY_GO_ON).scalar_subquery()
+        since = sa.select(sa.func.min(runs.c.triggered_at)).where(_of_version(runs), _MAY_GO_ON).scalar_subquery()
         query = sa.select(versions.c.workflow_id, versions.c.version, since.label("since")).where(
             self._mine(versions), *map(versions.c.document.contains, words)
         )
@@ -136,14 +137,15 @@ class Retention(Repository):
         self._delete(notifications, ids)
 
     def delete_unused_versions(self, kept: int, most: int) -> int:
-        """Those that no run in history has, but for each workflow's last `kept`. Returns how many."""
+        """Those that no run in history and no app has, but for each workflow's last `kept`. Returns how many."""
         key = versions.c.workflow_id, versions.c.version
         own = (workflows.c.project_id == versions.c.project_id) & (workflows.c.id == versions.c.workflow_id)
         unused = sa.select(*key).where(
             self._mine(versions),
             own,
             versions.c.version <= workflows.c.version - kept,
-            ~sa.exists().where(_runs_of_version()),
+            ~sa.exists().where(_of_version(runs)),
+            ~sa.exists().where(_of_version(apps)),
         )
         if found := [tuple(row) for row in self.tx.rows(unused.limit(most))]:
             self.tx.execute(versions.delete().where(self._mine(versions), sa.tuple_(*key).in_(found)))
@@ -160,5 +162,5 @@ class Retention(Repository):
         return table.c.project_id == self.tx.project_id
 
 
-def _runs_of_version() -> sa.ColumnElement[bool]:
-    return sa.and_(*(runs.c[name] == versions.c[name] for name in ("project_id", "workflow_id", "version")))
+def _of_version(table: sa.Table) -> sa.ColumnElement[bool]:
+    return sa.and_(*(table.c[name] == versions.c[name] for name in ("project_id", "workflow_id", "version")))

@@ -18,7 +18,7 @@ SKIPS_KEPT = 10_000
 """Of each workflow."""
 NOTIFICATIONS_KEPT_FOR = 180 * DAY
 VERSIONS_KEPT = 50
-"""Of each workflow, besides those that a run has."""
+"""Of each workflow, besides those that a run or an app has."""
 
 _MOST_RUNS = 200
 _MOST_ROWS = 1_000
