@@ -111,3 +111,10 @@ def test_a_script_that_throws_or_never_ends_fails_only_its_own_step(app):
     run = app.play()
     assert app.statuses(run) == {"throws": "failed", "endless": "failed", "fine": "completed"}
     assert "boom" in app.steps(run)["throws"]["error"]["message"]
+
+
+def test_a_sync_run_that_no_request_waits_for_is_deleted_as_it_ends(app):
+    app.save({"t": {"type": "event_trigger", "event": "x"}}, id="child", mode="sync", deleteHistory=["completed"])
+    app.save({"call": subflow(), "emit": {"type": "emit_event", "event": "x"}})
+    app.play()
+    assert (app.runs("child"), app.get("/v1/workflows/child")["runCount"]) == ([], 2)

@@ -262,3 +262,24 @@ def test_the_preview_refuses_a_rule_that_cannot_run_and_stops_at_the_end_of_the_
     assert error["details"][0]["path"] == "rules.0.cron"
     rare = app.post("/v1/schedules/preview", {"rules": cron("0 0 29 2 1")["rules"], "count": 1000})["next"]
     assert rare[0] == "2044-02-29T00:00:00Z" and len(rare) < 1000
+
+
+def test_an_uncertain_step_in_a_subflow_holds_up_neither_a_loop_nor_the_next_minute(app, receiver):
+    receiver.drop("/pay")
+    app.save({"pay": post(receiver, "/pay")}, id="child")
+    loop = {"type": "for_each", "items": [1, 2], "each": "call"}
+    call = {"type": "subflow", "workflow": "child", "next": "rest"}
+    app.save({"t": every(20), "loop": loop, "call": call, "rest": delay("1m")})
+    app.advance("45m")
+    assert ([run["status"] for run in app.runs()], len(receiver.calls)) == (["waiting", "completed"], 4)
+    app.advance("14m30s")
+    app.post("/v1/runs/resolve", {"workflowId": "child", "outcome": "done"})
+    app.advance("2m")
+    assert ([run["status"] for run in app.runs()], app.skips()) == (["completed", "completed"], ["overlap"])
+
+
+def test_a_run_from_a_schedule_has_the_present_minute_as_its_timestamp(app):
+    app.save({"t": every(20, active=False, next="a"), "a": STAMP})
+    app.advance("90s")
+    app.play(**{"from": "t"})
+    assert app.notes() == [at("1m")]

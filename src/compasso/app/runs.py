@@ -5,8 +5,10 @@ from pydantic import Field
 from compasso.app.service import Service, started
 from compasso.app.views import Page, RunView, StepView, page_of
 from compasso.core import controls
+from compasso.core.durations import MINUTE
 from compasso.core.errors import Conflict, Invalid, NotFound
 from compasso.core.fields import Instant, Model, Name
+from compasso.core.instants import format_instant
 from compasso.core.state import Step
 from compasso.core.validation import unknown
 from compasso.core.values import JsonObject
@@ -14,6 +16,7 @@ from compasso.engine.admission import Start, start_by_hand
 from compasso.engine.batch import Batch
 from compasso.engine.inbox import NOTICE_WORKFLOW
 from compasso.engine.subflows import retry_run
+from compasso.nodes.schedules import ScheduleTrigger
 from compasso.store.runs import RunFilter, Runs
 from compasso.store.steps import Steps
 from compasso.store.transaction import Paging, Transaction
@@ -52,7 +55,11 @@ def admit(batch: Batch, workflow_id: str, new: NewRun) -> RunView | Conflict:
             raise Invalid.at("from", f"{new.origin!r} is in the body of a loop; run from {loops[0]!r}")
     if plan.is_sync and new.start_at is not None:
         raise Invalid.at("startAt", "a sync workflow runs in its request, so it cannot start later")
-    start = Start(new.input or {}, new.subject, new.key, has_input=True, at=new.start_at)
+    payload = new.input or {}
+    if isinstance(plan.triggers.get(new.origin or ""), ScheduleTrigger):  # its branch is written for a firing
+        at = max(batch.now, new.start_at or 0)
+        payload = {"timestamp": format_instant(at - at % MINUTE), "previous": None} | payload
+    start = Start(payload, new.subject, new.key, has_input=True, at=new.start_at)
     run = start_by_hand(batch, workflow_id, start, new.origin)
     return run if isinstance(run, Conflict) else started(batch, [run])[0]
 

@@ -89,7 +89,14 @@ class Execution(Record):
             run.status = RunStatus.PENDING
         else:
             run.status = RunStatus.RUNNING if run.state.busy else RunStatus.WAITING
-            root.parked = root.stalled == root.open
+            self._park(root.stalled == root.open)
+
+    def _park(self, is_parked: bool) -> None:
+        """A subflow that waits only on uncertain steps holds up no more of its caller than they would."""
+        run, state = self.run, self.run.state
+        if is_parked != state.root.parked and run.parent_id and state.parent_step_id:
+            self.world.signal(run.parent_id, state.parent_step_id, {"id": run.id, "parked": is_parked})
+        state.root.parked = is_parked
 
     # The graph
 

@@ -124,7 +124,10 @@ class Runs(Protocol):
 
 
 class Subflows(Protocol):
-    """A subflow's end signals the step that called it with `{id, status, reason, output, error}`."""
+    """A subflow's end signals the step that called it with `{id, status, reason, output, error}`.
+
+    Before that, `{id, parked}` says when it begins or ceases to wait only on uncertain steps.
+    """
 
     def start(self, workflow_id: str, input: JsonObject, parent: Run, step: Step, subject: str | None) -> int: ...
 
@@ -174,7 +177,7 @@ class World(Protocol):
 
     def new_secret(self) -> str: ...
 
-    def signal(self, run_id: int, step_id: int) -> None:
+    def signal(self, run_id: int, step_id: int, payload: Json = None) -> None:
         """Has a waiting step's node resumed, in its turn."""
 
     def queue_action(self, intent: Intent) -> None: ...

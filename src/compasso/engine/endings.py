@@ -44,7 +44,8 @@ class Endings:
             state.closed = True
             self._to_erase.append(run.id)
         if run.status in plan.settings.delete_history:
-            run.delete_at = batch.now + max(plan.settings.keep_for, SYNC_GRACE if plan.is_sync else 0)
+            is_awaited = plan.is_sync and run.parent_id is None and len(state.chain) == 1  # no run caused it
+            run.delete_at = batch.now + max(plan.settings.keep_for, SYNC_GRACE if is_awaited else 0)
             if run.delete_at > batch.now:
                 batch.set_alarm(run.delete_at)
             else:

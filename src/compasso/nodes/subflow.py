@@ -37,6 +37,11 @@ class Subflow(Action):
     def resume(self, step: StepContext, signal: Json) -> Wait | Done:
         if signal["id"] != step.memo.note:
             return Wait()
+        step.frame.stalled.discard(step.row.node)
+        if "parked" in signal:
+            if signal["parked"]:
+                step.frame.stalled.add(step.row.node)
+            return Wait()
         if signal["status"] == RunStatus.COMPLETED:
             return Done(signal["output"])
         cause = signal["error"] or signal["reason"]
