@@ -128,6 +128,10 @@ def test_a_repeat_starts_no_second_run_but_another_users_does(app):
         app.post(RUNS, TWO, key=key, headers=once)
     app.refusal(422, "POST", RUNS, TWO, headers={"Idempotency-Key": "1"})
     assert len(app.runs()) == 2
+    app.save(DOUBLE, mode="sync", deleteHistory=["completed"])
+    publish(app)
+    assert app.post(RUNS, {"input": {"amount": 3}}, headers=once)["output"] == {"twice": 6}
+    assert "sent before" in app.refusal(409, "POST", RUNS, {"input": {"amount": 3}}, headers=once)["message"]
 
 
 def test_the_page_shows_a_result_as_text_in_the_visitors_language(app):

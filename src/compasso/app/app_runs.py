@@ -7,6 +7,7 @@ from compasso.app import apps, runs
 from compasso.app.apps import AppSettings
 from compasso.app.forms import Sheet, parting_words
 from compasso.app.keys import Caller
+from compasso.app.repeats import DeletedRun, answer, first_runs
 from compasso.app.service import Service, started
 from compasso.app.views import RunView, View
 from compasso.core.errors import Conflict, NotFound
@@ -15,7 +16,7 @@ from compasso.core.validation import validate
 from compasso.core.values import Json, JsonObject, decode
 from compasso.engine.admission import Start, admit, propose
 from compasso.engine.batch import Batch
-from compasso.engine.receipts import recall, remember
+from compasso.engine.receipts import remember
 from compasso.engine.vault import WrongKey
 from compasso.store.projects import Projects
 from compasso.store.receipts import key_of
@@ -53,8 +54,10 @@ async def start(service: Service, app: App, caller: Caller | None, answers: Json
     """The run of a sync workflow has ended. The same `ticket` with the same answers starts only one."""
     project_id, owner = app.row.project_id, _owner(app, caller)
     key = key_of("app", owner, ticket, answers) if ticket else None
-    run = await service.write(project_id, lambda batch: _admit(batch, app.row, answers, key))
-    [run] = await service.with_sync_ended(project_id, [run])
+    admitted = await service.write(project_id, lambda batch: _admit(batch, app.row, answers, key))
+    run, _ = await answer(service, project_id, admitted)
+    if isinstance(run, DeletedRun):
+        raise Conflict("this was sent before, and its result is no longer kept")
     receipt = service.engine.vault.seal([owner, int(run.id)])
     return await service.read(project_id, lambda tx: _result(tx, run, receipt))
 
@@ -72,16 +75,14 @@ def _owner(app: App, caller: Caller | None) -> Json:
     return [app.row.id, caller.user.id if caller and caller.user else None]
 
 
-def _admit(batch: Batch, app: Row, answers: JsonObject, key: str | None) -> RunView:
+def _admit(batch: Batch, app: Row, answers: JsonObject, key: str | None) -> RunView | DeletedRun:
     if apps.require(batch.tx, app.slug) != app:
         raise Conflict("the app has just been published again; try once more")
-    if key and (ids := recall(batch, key)):
-        if (run := batch.runs.get(ids[0])) is None:
-            raise Conflict("this was sent before, and its result is no longer kept")
-    else:
-        run = admit(batch, propose(batch, app.workflow_id, Start(answers, has_input=True), None, app.version))
-        if key:
-            remember(batch, key, [run])
+    if key and (first := first_runs(batch, key)):
+        return first[0]
+    run = admit(batch, propose(batch, app.workflow_id, Start(answers, has_input=True), None, app.version))
+    if key:
+        remember(batch, key, [run])
     return started(batch, [run])[0]
 
 

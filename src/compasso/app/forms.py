@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple
 
+from compasso.app.repeats import DeletedRun, answer, first_runs
 from compasso.app.service import Service, started
 from compasso.app.views import RunView
 from compasso.app.webhooks import with_token
@@ -16,7 +17,7 @@ from compasso.engine.admission import Start, offer
 from compasso.engine.batch import Batch
 from compasso.engine.catalog import plan_of
 from compasso.engine.definitions import definition
-from compasso.engine.receipts import recall, remember
+from compasso.engine.receipts import remember
 from compasso.nodes.callers import FormTrigger
 from compasso.store.projects import Projects
 from compasso.store.receipts import key_of
@@ -70,9 +71,9 @@ async def submit(service: Service, form: Form, token: str, answers: JsonObject, 
     )
     if isinstance(run, Refusal):
         raise run
-    if run and run.is_sync:
-        [ended] = await service.with_sync_ended(project_id, [run])
-        if ended.status is not RunStatus.COMPLETED:
+    if isinstance(run, RunView) and run.is_sync:
+        ended, _ = await answer(service, project_id, run)
+        if isinstance(ended, RunView) and ended.status is not RunStatus.COMPLETED:
             raise Declined(await service.read(project_id, lambda tx: parting_words(tx, ended) or ""))
 
 
@@ -84,15 +85,14 @@ def parting_words(tx: Transaction, run: RunView) -> str | None:
     return None
 
 
-def admit(batch: Batch, trigger: Row, answers: JsonObject, ticket: str | None) -> RunView | Refusal | None:
+def admit(batch: Batch, trigger: Row, answers: JsonObject, ticket: str | None) -> RunView | DeletedRun | Refusal | None:
     """`ticket` tells one showing of the page from another, so the same answers from it start only one run.
 
     The refusal is returned and not raised, so that its record commits.
     """
     key = key_of("form", trigger.id, ticket, answers)
-    if ticket and (ids := recall(batch, key)):
-        first = batch.runs.get(ids[0])
-        return started(batch, [first])[0] if first else None
+    if ticket and (first := first_runs(batch, key)):
+        return first[0]
     run = offer(batch, trigger, Start(answers, has_input=True))
     if run is None:
         return Conflict("the form is paused or its workflow disabled")
