@@ -1,0 +1,117 @@
+import { SimpleGrid, TextInput } from '@mantine/core'
+import { useState } from 'react'
+import { Navigate, useNavigate, useSearchParams } from 'react-router'
+import { api } from '@/api/client'
+import { textOf, type Json, type JsonObject } from '@/api/json'
+import { useAction } from '@/api/queries'
+import { useCan } from '@/api/session'
+import { useCommon } from '@/i18n/common'
+import { useLocale } from '@/i18n/locale'
+import { fieldErrors } from '@/i18n/problems'
+import { DeleteButton } from '@/ui/DeleteButton'
+import { Edited, EditorPage } from '@/ui/EditorPage'
+import { SETTLED } from '@/ui/LeaveGuard'
+import { Loaded } from '@/ui/Loaded'
+import { notify } from '@/ui/notify'
+import { refuse } from '@/ui/refuse'
+import { Section } from '@/ui/Section'
+import { channelOf, useConnectionTypes, type Connection, type ConnectionType } from './connections'
+import { Inbound } from './Inbound'
+import { Pace } from './Pace'
+import { patchOf } from './patch'
+import { Setting } from './Setting'
+import { useT } from './texts'
+import { Trial } from './Trial'
+
+const SHARED = ['type', 'rate', 'hours']
+
+export default function ConnectionPage() {
+  const [kinds, [search]] = [useConnectionTypes(), useSearchParams()]
+  function editor(kinds: ConnectionType[], saved?: Connection) {
+    const kind = kinds.find(({ type }) => type === (saved?.type ?? search.get('type')))
+    return kind ? <Editor kind={kind} saved={saved} /> : <Navigate to="/connections" replace />
+  }
+  return (
+    <Loaded query={kinds}>
+      {(kinds) => <Edited<Connection> from="/v1/connections">{(saved) => editor(kinds, saved)}</Edited>}
+    </Loaded>
+  )
+}
+
+function Editor({ kind, saved }: { kind: ConnectionType; saved?: Connection }) {
+  const [t, common, locale, canEdit, navigate] = [useT(), useCommon(), useLocale(), useCan('admin'), useNavigate()]
+  const [before, setBefore] = useState<JsonObject>(saved ?? { type: kind.type, name: channelOf(kind) })
+  const [draft, setDraft] = useState(before)
+  const [saves, setSaves] = useState(0)
+  const [name, patch] = [textOf(draft.name), patchOf(before, draft)]
+
+  async function create() {
+    // PUT would replace a connection of the same name.
+    const isTaken = (await api.all<Connection>('/v1/connections')).some((other) => other.name === name)
+    refuse({ name: /^[\w-]+$/.test(name) ? isTaken && t('taken') : t('badName') })
+    await api.put(`/v1/connections/${name}`, draft)
+    await navigate(`/connections/${name}`, SETTLED)
+  }
+  async function update() {
+    const stored = await api.patch<Connection>(`/v1/connections/${name}`, patch)
+    setBefore(stored)
+    setDraft(stored)
+    setSaves(saves + 1)
+  }
+  const save = useAction(saved ? update : create, { onSuccess: () => notify(common('saved')), onError: 'inline' })
+  const errors = fieldErrors(save.error)
+  const control = (field: string) => ({
+    value: draft[field],
+    onChange: (value: Json | undefined) => setDraft({ ...draft, [field]: value }),
+    error: errors[field],
+  })
+
+  const { properties, required } = kind.schema
+  const isRare = (field: string) => Number(field === 'baseUrl' && !required.includes(field))
+  const fields = Object.keys(properties)
+    .filter((field) => !SHARED.includes(field))
+    .sort((a, b) => isRare(a) - isRare(b))
+  const isDirty = Object.keys(patch).length > 0
+  const actions = saved && canEdit && (
+    <DeleteButton
+      path={`/v1/connections/${name}`}
+      name={name}
+      warning={t('deleteWarning')}
+      onDeleted={() => navigate('/connections', SETTLED)}
+    />
+  )
+  const aside = (
+    <>
+      {canEdit && kind.testable && <Trial key={saves} name={name} kind={kind} isReady={!!saved && !isDirty} />}
+      {saved?.webhookUrl && <Inbound type={kind.type} url={saved.webhookUrl} />}
+    </>
+  )
+  return (
+    <EditorPage
+      {...{ actions, aside, save, canEdit, isDirty }}
+      title={saved?.name ?? t('new')}
+      description={kind.label[locale]}
+      back={{ to: '/connections', label: t('title') }}
+      fields={['name', 'rate', 'hours', ...fields]}
+    >
+      <Section title={t('account')} help={t('secrets')}>
+        <SimpleGrid key={saves} cols={{ base: 1, sm: 2 }}>
+          {!saved && (
+            <TextInput
+              label={common('name')}
+              description={t('nameHelp')}
+              withAsterisk
+              error={errors.name}
+              value={name}
+              onChange={(event) => setDraft({ ...draft, name: event.target.value })}
+            />
+          )}
+          {fields.map((field) => (
+            <Setting key={field} kind={kind} field={field} isSaved={!!saved} {...control(field)} />
+          ))}
+        </SimpleGrid>
+      </Section>
+      {kind.testable && <Pace rate={control('rate')} hours={control('hours')} />}
+    </EditorPage>
+  )
+}

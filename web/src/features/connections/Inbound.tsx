@@ -1,0 +1,16 @@
+import { Alert } from '@mantine/core'
+import { say, useLocale } from '@/i18n/locale'
+import { CopyField } from '@/ui/CopyField'
+import { Section } from '@/ui/Section'
+import { useT } from './texts'
+import { INBOUND } from './wording'
+
+export function Inbound({ type, url }: { type: string; url: string }) {
+  const [t, locale, steps] = [useT(), useLocale(), INBOUND[type]]
+  return (
+    <Section title={t('inbound')} help={steps && say(steps, locale)}>
+      <CopyField label={t('webhookUrl')} value={url} />
+      {!url.startsWith('https:') && <Alert color="yellow">{t('notPublic')}</Alert>}
+    </Section>
+  )
+}

@@ -1,0 +1,60 @@
+import { NativeSelect, PasswordInput } from '@mantine/core'
+import { IconArrowBackUp, IconEraser } from '@tabler/icons-react'
+import { textOf } from '@/api/json'
+import { say, useLocale } from '@/i18n/locale'
+import { IconButton } from '@/ui/IconButton'
+import { TypedInput, type ValueProps } from '@/ui/TypedInput'
+import type { ConnectionType } from './connections'
+import { Headers } from './Headers'
+import { useT } from './texts'
+import { CHOICES, FIELDS } from './wording'
+
+type Props = ValueProps & { isSaved: boolean }
+
+/** The control for one field of a connection, chosen by its schema. */
+export function Setting({ kind, field, isSaved, ...control }: Props & { kind: ConnectionType; field: string }) {
+  const [locale, schema = {}] = [useLocale(), kind.schema.properties[field]]
+  const [label, help] = FIELDS[`${kind.type}.${field}`] ?? FIELDS[field] ?? []
+  const props = {
+    ...control,
+    label: label ? say(label, locale) : field,
+    description: label ? help && say(help, locale) : schema.description,
+    withAsterisk: kind.schema.required.includes(field),
+  }
+  const type = (schema.anyOf?.[0] ?? schema).type
+  if (type === 'object') return <Headers {...props} />
+  if (kind.secretFields.includes(field)) return <Secret isSaved={isSaved} {...props} />
+  if (!schema.enum)
+    return <TypedInput type={type === 'integer' ? 'number' : 'text'} placeholder={schema.default} {...props} />
+  return (
+    <NativeSelect
+      {...props}
+      data={schema.enum.map((value) => ({ value, label: say(CHOICES[value] ?? [value, value], locale) }))}
+      value={textOf(control.value) || schema.default}
+      onChange={(event) => control.onChange(event.target.value)}
+    />
+  )
+}
+
+function Secret({ isSaved, value, onChange, ...rest }: Props) {
+  const [t, isRemoved] = [useT(), value === null]
+  const remover = (
+    <IconButton
+      size={28}
+      icon={isRemoved ? IconArrowBackUp : IconEraser}
+      label={t(isRemoved ? 'keep' : 'forget')}
+      onClick={() => onChange(isRemoved ? undefined : null)}
+    />
+  )
+  return (
+    <PasswordInput
+      {...rest}
+      {...(isSaved && !value && { rightSection: rest.withAsterisk ? <span /> : remover })}
+      autoComplete="new-password"
+      visibilityToggleButtonProps={{ 'aria-label': t('show') }}
+      placeholder={isSaved ? t(isRemoved ? 'forgotten' : 'kept') : undefined}
+      value={textOf(value)}
+      onChange={(event) => onChange(event.target.value || undefined)}
+    />
+  )
+}

@@ -1,0 +1,10 @@
+import { IconPlug } from '@tabler/icons-react'
+import { lazyPage, type Feature } from '@/shell/feature'
+
+export default {
+  nav: [{ to: '/connections', label: ['Connections', 'Conexões'], icon: IconPlug, order: 10, section: 'settings' }],
+  routes: [
+    { path: 'connections', lazy: lazyPage(() => import('./ConnectionsPage')) },
+    { path: 'connections/:id', lazy: lazyPage(() => import('./ConnectionPage')) },
+  ],
+} satisfies Feature

@@ -1,0 +1,42 @@
+import { Table } from '@mantine/core'
+import { useState } from 'react'
+import { useLocale } from '@/i18n/locale'
+import { Section } from '@/ui/Section'
+import { ShowMore } from '@/ui/ShowMore'
+import { wordCauses } from './causes'
+import type { Report } from './importing'
+import { useT } from './texts'
+
+const AT_ONCE = 20
+
+export function RowErrors({ errors }: Pick<Report, 'errors'>) {
+  const [t, locale] = [useT(), useLocale()]
+  const [shown, setShown] = useState(AT_ONCE)
+  const paging = {
+    hasNextPage: shown < errors.length,
+    isFetchingNextPage: false,
+    fetchNextPage: () => setShown(shown * 5),
+  }
+  if (!errors.length) return null
+  return (
+    <Section title={t('errors')} help={t('errorsHelp')}>
+      <Table verticalSpacing="xs" style={{ overflowWrap: 'anywhere' }}>
+        <Table.Thead>
+          <Table.Tr>
+            <Table.Th w={80}>{t('row')}</Table.Th>
+            <Table.Th>{t('problem')}</Table.Th>
+          </Table.Tr>
+        </Table.Thead>
+        <Table.Tbody>
+          {errors.slice(0, shown).map(({ row, message }) => (
+            <Table.Tr key={row}>
+              <Table.Td fw={600}>{row}</Table.Td>
+              <Table.Td>{wordCauses(message, locale)}</Table.Td>
+            </Table.Tr>
+          ))}
+        </Table.Tbody>
+      </Table>
+      <ShowMore query={paging} />
+    </Section>
+  )
+}

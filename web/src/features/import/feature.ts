@@ -1,0 +1,5 @@
+import { lazyPage, type Feature } from '@/shell/feature'
+
+export default {
+  routes: [{ path: 'members/import', lazy: lazyPage(() => import('./ImportPage')) }],
+} satisfies Feature

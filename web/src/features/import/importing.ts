@@ -1,0 +1,56 @@
+import { api, request } from '@/api/client'
+import { parseJson, writeJson, type JsonObject } from '@/api/json'
+import { useT } from './texts'
+
+export const EFFECT_COLORS = { created: 'teal', updated: 'blue', unchanged: 'gray', failed: 'red' }
+export type Effect = keyof typeof EFFECT_COLORS
+
+export interface Report extends Record<Effect, number> {
+  sheet: string | null
+  sheets: string[]
+  columns: { header: string; field: string | null; type: string }[]
+  errors: { row: number; message: string }[]
+  preview: { row: number; effect: Effect; fields: JsonObject }[]
+}
+
+/** A file, and how to read it. */
+export interface Source {
+  file: File
+  sheet?: string
+  /** Header to field; null leaves the column out. */
+  mapping: Record<string, string | null>
+}
+
+const PATH = '/v1/members/import'
+
+export function rehearse({ file, sheet, mapping }: Source) {
+  return api.post<Report>(PATH, file, { query: { dryRun: true, sheet, mapping: writeJson(mapping) } })
+}
+
+export async function runImport(
+  { file, sheet, mapping }: Source,
+  publishEvents: boolean,
+  onProgress: (share: number) => void,
+): Promise<Report> {
+  const query = { publishEvents, sheet, mapping: writeJson(mapping) }
+  const response = await request('POST', PATH, file, { query, headers: { Accept: 'application/x-ndjson' } })
+  for await (const line of linesOf(response)) {
+    const { progress = 0, data } = parseJson(line) as { progress?: number; data?: Report }
+    if (data) return data
+    onProgress(progress)
+  }
+  throw new Error(useT.in()('cutShort'))
+}
+
+/** Each whole line as it arrives. A broken connection just ends them. */
+async function* linesOf(response: Response) {
+  const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader()
+  let rest = ''
+  while (true) {
+    const text = (await reader?.read().catch(() => undefined))?.value
+    if (text === undefined) return
+    const lines = (rest + text).split('\n')
+    rest = lines.pop() ?? ''
+    yield* lines
+  }
+}

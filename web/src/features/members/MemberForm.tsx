@@ -1,0 +1,84 @@
+import { Checkbox, Group, SimpleGrid } from '@mantine/core'
+import { useSetState } from '@mantine/hooks'
+import { useState } from 'react'
+import { useNavigate } from 'react-router'
+import { api, url } from '@/api/client'
+import { textOf, type Json, type JsonObject } from '@/api/json'
+import { useProject } from '@/api/project'
+import { useAction } from '@/api/queries'
+import type { Member } from '@/api/types'
+import { fieldErrors } from '@/i18n/problems'
+import { Fold } from '@/ui/Fold'
+import { FormModal } from '@/ui/FormModal'
+import { refuse } from '@/ui/refuse'
+import { TypedInput } from '@/ui/TypedInput'
+import { ZoneSelect } from '@/ui/ZoneSelect'
+import { changesFrom } from './changes'
+import { CHANNELS, optOutsOf } from './channels'
+import { BUILT_IN, useFieldLabel } from './fields'
+import { OwnFields } from './OwnFields'
+import { useT } from './texts'
+
+const EMAIL = /^\s*[^\s@]+@[^\s@]+\.[^\s@]+\s*$/
+/** Only what is plainly no whole number is refused here: the rules of each country are the server's. */
+const PHONE = /^\s*(\+[\d\s().-]{8,}|(\D*\d){10,14}\D*)$/
+
+export function MemberForm({ member, onClose }: { member?: Member; onClose: () => void }) {
+  const [t, label, navigate, project] = [useT(), useFieldLabel(), useNavigate(), useProject()]
+  const [before] = useState<JsonObject>(member ?? {})
+  const [draft, change] = useSetState(before)
+
+  async function store() {
+    const changes = changesFrom(before, draft)
+    refuse({
+      name: !member && !draft.name && !draft.email && !draft.phone && t('nobody'),
+      email: !!changes.email && !EMAIL.test(textOf(changes.email)) && t('badEmail'),
+      phone: !!changes.phone && !PHONE.test(textOf(changes.phone)) && t('badPhone'),
+    })
+    if (member) return api.patch(url`/v1/members/${member.id}`, changes)
+    await navigate(url`/members/${(await api.post<Member>('/v1/members', changes)).id}`)
+  }
+  const save = useAction(store, { onSuccess: onClose, onError: 'inline' })
+  const errors = fieldErrors(save.error)
+  const text = (field: string) => ({
+    type: 'text' as const,
+    label: label(field),
+    value: draft[field],
+    onChange: (value: Json | undefined) => change({ [field]: value }),
+    error: errors[field],
+  })
+  return (
+    <FormModal title={t(member ? 'edit' : 'new')} size="lg" action={save} fields={BUILT_IN} onClose={onClose}>
+      <TypedInput {...text('name')} data-autofocus />
+      <SimpleGrid cols={{ base: 1, xs: 2 }}>
+        <TypedInput {...text('email')} />
+        <TypedInput {...text('phone')} placeholder={useT.in(project.locale)('phoneExample')} />
+      </SimpleGrid>
+      <OwnFields before={before} draft={draft} onChange={change} />
+      <Checkbox.Group
+        label={label('optedOut')}
+        description={t('optedOutHelp')}
+        error={errors.optedOut}
+        value={optOutsOf(draft)}
+        onChange={(optedOut) => change({ optedOut })}
+      >
+        <Group mt="xs">
+          {Object.entries(CHANNELS).map(([channel, { label }]) => (
+            <Checkbox key={channel} value={channel} label={label} />
+          ))}
+        </Group>
+      </Checkbox.Group>
+      <Fold label={t('more')} mustOpen={!!(errors.telegram ?? errors.timezone ?? errors.id)}>
+        <TypedInput {...text('telegram')} description={t('telegramHelp')} />
+        <ZoneSelect
+          clearable
+          placeholder={t('sameZone')}
+          error={errors.timezone}
+          value={textOf(draft.timezone) || null}
+          onChange={(zone) => change({ timezone: zone ?? undefined })}
+        />
+        {!member && <TypedInput {...text('id')} description={t('idHelp')} />}
+      </Fold>
+    </FormModal>
+  )
+}

@@ -1,0 +1,42 @@
+import { Stack, Text } from '@mantine/core'
+import { textOf, type Json, type JsonObject } from '@/api/json'
+import { useLocale } from '@/i18n/locale'
+import { useAnswers } from '@/ui/TypedInput'
+import { CHANNELS, type Channel } from './channels'
+import { spaced, useFieldLabel } from './fields'
+
+/** Gives a field's value as a person reads it. */
+export function useReading() {
+  const [answer, locale] = [useAnswers(), useLocale()]
+  return function read(field: string, value: Json | undefined): string {
+    if (Array.isArray(value)) return value.map((item) => read(field, item)).join(', ')
+    if (typeof value === 'boolean') return answer(`${value}`)
+    if (typeof value === 'number')
+      return value.toLocaleString(locale, { useGrouping: false, maximumFractionDigits: 20 })
+    const text = textOf(value)
+    if (field === 'phone') return spaced(text)
+    if (field === 'optedOut' && Object.hasOwn(CHANNELS, text)) return CHANNELS[text as Channel].label
+    const isDate = /^\d{4}-\d\d-\d\d$/.test(text) && new Date(text).toJSON()?.startsWith(text)
+    return isDate ? new Date(text).toLocaleDateString(locale, { timeZone: 'UTC', dateStyle: 'medium' }) : text
+  }
+}
+
+/** Each field that is not blank, under its label. */
+export function Values({ values }: { values: JsonObject }) {
+  const [label, read] = [useFieldLabel(), useReading()]
+  const filled = Object.entries(values).filter(([field, value]) => read(field, value))
+  return (
+    <Stack component="dl" gap="sm" m={0} style={{ overflowWrap: 'anywhere', whiteSpace: 'pre-wrap' }}>
+      {filled.map(([field, value]) => (
+        <div key={field}>
+          <Text component="dt" size="xs" c="dimmed">
+            {label(field)}
+          </Text>
+          <Text component="dd" size="sm" c={field === 'optedOut' ? 'orange' : undefined}>
+            {read(field, value)}
+          </Text>
+        </div>
+      ))}
+    </Stack>
+  )
+}

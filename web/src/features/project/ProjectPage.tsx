@@ -1,0 +1,88 @@
+import { Button, Fieldset, NativeSelect, NumberInput, Select, Stack, TextInput } from '@mantine/core'
+import { useForm } from '@mantine/form'
+import { api } from '@/api/client'
+import { useAction, useAll } from '@/api/queries'
+import { useCan } from '@/api/session'
+import { useCommon } from '@/i18n/common'
+import { readDuration, SECONDS } from '@/i18n/durations'
+import { fieldErrors } from '@/i18n/problems'
+import { ErrorAlert } from '@/ui/ErrorAlert'
+import { LeaveGuard } from '@/ui/LeaveGuard'
+import { notify } from '@/ui/notify'
+import { Page } from '@/ui/Page'
+import { Section } from '@/ui/Section'
+import { ZoneSelect } from '@/ui/ZoneSelect'
+import type { Connection } from '../connections/connections'
+import { changesFrom } from '../members/changes'
+import { FieldTypes } from './FieldTypes'
+import { useSettings, type Settings } from './settings'
+import { useT } from './texts'
+
+function valuesOf({ name, timezone, locale, notifyThrough, keepEventsFor, fieldTypes }: Settings) {
+  const days = Math.ceil((readDuration(keepEventsFor) ?? 0) / SECONDS.d)
+  return { name, timezone, locale, notifyThrough, keepEventsFor: days, fieldTypes: Object.entries(fieldTypes) }
+}
+
+function settingsOf({ keepEventsFor, fieldTypes, ...rest }: ReturnType<typeof valuesOf>) {
+  const named = fieldTypes.map(([field, type]) => [field.trim(), type] as const).filter(([field]) => field)
+  return { ...rest, keepEventsFor: `${keepEventsFor || 0}d`, fieldTypes: Object.fromEntries(named) }
+}
+
+export default function ProjectPage() {
+  const [t, common, isAdmin] = [useT(), useCommon(), useCan('admin')]
+  const form = useForm({ initialValues: valuesOf(useSettings()) })
+  const mailers = useAll<Connection>('/v1/connections').data?.filter(({ type }) => type === 'smtp') ?? []
+  const changes = changesFrom(settingsOf(form.getInitialValues()), settingsOf(form.values))
+  const save = useAction(() => api.patch('/v1/project', changes), {
+    onSuccess: () => {
+      form.resetDirty()
+      notify(common('saved'))
+    },
+    onError: (error) => form.setErrors(fieldErrors(error)),
+  })
+  return (
+    <Page title={t('title')} description={t('about')}>
+      <form onSubmit={form.onSubmit(() => save.mutate())}>
+        <Fieldset variant="unstyled" disabled={!isAdmin} maw={720} miw={0}>
+          <Stack gap="lg">
+            <Section title={t('general')}>
+              <TextInput label={common('name')} {...form.getInputProps('name')} />
+              <ZoneSelect description={t('zoneHelp')} {...form.getInputProps('timezone')} />
+              <NativeSelect
+                label={t('locale')}
+                description={t('localeHelp')}
+                data={(['pt-BR', 'en'] as const).map((value) => ({ value, label: t(value) }))}
+                {...form.getInputProps('locale')}
+              />
+              {mailers.length > 1 && (
+                <Select
+                  label={t('notifyThrough')}
+                  data={mailers.map(({ name }) => name)}
+                  {...form.getInputProps('notifyThrough')}
+                />
+              )}
+            </Section>
+            <FieldTypes value={form.values.fieldTypes} onChange={(types) => form.setFieldValue('fieldTypes', types)} />
+            <Section title={t('history')}>
+              <NumberInput
+                label={t('keep')}
+                description={t('keepHelp')}
+                allowDecimal={false}
+                allowNegative={false}
+                styles={{ wrapper: { width: 140 } }}
+                {...form.getInputProps('keepEventsFor')}
+              />
+            </Section>
+            <ErrorAlert error={save.error} except={['name', 'timezone', 'locale', 'keepEventsFor']} />
+            {isAdmin && (
+              <Button type="submit" w="fit-content" loading={save.isPending}>
+                {common('save')}
+              </Button>
+            )}
+          </Stack>
+        </Fieldset>
+      </form>
+      <LeaveGuard isDirty={() => form.isDirty()} />
+    </Page>
+  )
+}

@@ -1,0 +1,66 @@
+import { NativeSelect, NumberInput, TextInput } from '@mantine/core'
+import { useState } from 'react'
+import { textOf } from '@/api/json'
+import type { ValueProps } from '@/ui/TypedInput'
+import { daysIn, readDay, type DayKind } from './rules'
+import classes from './Rules.module.css'
+import { useT } from './texts'
+
+export const WHOLE = { w: 76, hideControls: true, allowDecimal: false, allowNegative: false }
+
+const KINDS: DayKind[] = ['ago', 'ahead', 'today', 'date']
+
+function writeDay(kind: DayKind, amount: string | number | bigint) {
+  if (kind === 'today') return kind
+  if (amount === '') return undefined
+  return { ago: `${amount} days ago`, ahead: `in ${amount} days`, date: `${amount}` }[kind]
+}
+
+/** A date, or a day that moves with today. */
+export function DayInput({ value, onChange, ...rest }: ValueProps) {
+  const [t, day] = [useT(), readDay(textOf(value))]
+  const [kind, setKind] = useState(day?.kind ?? 'ago')
+  const amount = textOf(day?.amount)
+
+  function choose(chosen: DayKind) {
+    setKind(chosen)
+    onChange(writeDay(chosen, kind === 'date' || chosen === 'date' ? '' : amount))
+  }
+  return (
+    <div className={classes.controls}>
+      {(kind === 'ago' || kind === 'ahead') && (
+        <NumberInput {...WHOLE} value={amount} onChange={(days) => onChange(writeDay(kind, days))} {...rest} />
+      )}
+      <NativeSelect
+        aria-label={t('kindOfDay')}
+        data={KINDS.map((value) => ({ value, label: t(value) }))}
+        value={kind}
+        onChange={(event) => choose(event.target.value as DayKind)}
+      />
+      {kind === 'date' && (
+        <TextInput
+          type="date"
+          value={amount}
+          onChange={(event) => onChange(writeDay(kind, event.target.value))}
+          {...rest}
+        />
+      )}
+    </div>
+  )
+}
+
+/** Whole days, as a duration. */
+export function DaysInput({ value, onChange, ...rest }: ValueProps) {
+  const t = useT()
+  return (
+    <div className={classes.controls}>
+      <NumberInput
+        {...WHOLE}
+        value={daysIn(value) ?? ''}
+        onChange={(days) => onChange(days === '' ? undefined : `${days}d`)}
+        {...rest}
+      />
+      <span className={classes.word}>{t('days')}</span>
+    </div>
+  )
+}

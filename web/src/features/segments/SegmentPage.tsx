@@ -1,0 +1,84 @@
+import { Card, SimpleGrid, TextInput } from '@mantine/core'
+import { useState } from 'react'
+import { useNavigate } from 'react-router'
+import { useCan } from '@/api/session'
+import { useCommon } from '@/i18n/common'
+import { fieldErrors } from '@/i18n/problems'
+import { DeleteButton } from '@/ui/DeleteButton'
+import { Edited, EditorPage } from '@/ui/EditorPage'
+import { SETTLED } from '@/ui/LeaveGuard'
+import { Section } from '@/ui/Section'
+import { useSaveById } from '@/ui/useSaveById'
+import { ExportButton } from '../members/ExportButton'
+import { CensusCard } from './CensusCard'
+import { GroupEditor } from './GroupEditor'
+import { blanksIn, definitionOf, groupOf, type GroupRule, type Segment } from './rules'
+import { useT } from './texts'
+
+export default function SegmentPage() {
+  return <Edited<Segment> from="/v1/segments">{(saved) => <Editor saved={saved} />}</Edited>
+}
+
+function Editor({ saved }: { saved?: Segment }) {
+  const [t, common, canEdit, navigate] = [useT(), useCommon(), useCan('editor'), useNavigate()]
+  const [name, setName] = useState(saved?.name ?? '')
+  const [description, setDescription] = useState(saved?.description ?? '')
+  const [group, setGroup] = useState(() => groupOf(saved ?? { all: [] }))
+  const [definition, blanks] = [definitionOf(group), blanksIn(group)]
+  const { save, isDirty } = useSaveById(
+    '/v1/segments',
+    saved?.id,
+    { name, description, ...definition },
+    Object.fromEntries(blanks.map((path) => [path, t('fillIn')])),
+  )
+  const errors = fieldErrors(save.error)
+
+  function change(group: GroupRule) {
+    // Problems are told by place, and places move.
+    if (save.isError) save.reset()
+    setGroup(group)
+  }
+  const title = saved ? saved.name || saved.id : t('new')
+  const actions = saved && (
+    <>
+      {canEdit && (
+        <DeleteButton
+          path={`/v1/segments/${saved.id}`}
+          name={title}
+          warning={t('deleteWarning')}
+          onDeleted={() => navigate('/segments', SETTLED)}
+        />
+      )}
+      {!isDirty && <ExportButton segment={saved.id} />}
+    </>
+  )
+  return (
+    <EditorPage
+      {...{ title, actions, save, isDirty, canEdit }}
+      back={{ to: '/segments', label: t('title') }}
+      fields={Object.keys(errors).filter((path) => /(^name|\.(field|value|event|times|within))$/.test(path))}
+      aside={<CensusCard definition={blanks.length ? null : definition} />}
+    >
+      <Card p="lg">
+        <SimpleGrid cols={{ base: 1, sm: 2 }}>
+          <TextInput
+            label={common('name')}
+            placeholder={t('nameExample')}
+            autoFocus={!saved}
+            error={errors.name}
+            value={name}
+            onChange={(event) => setName(event.target.value)}
+          />
+          <TextInput
+            label={common('description')}
+            value={description}
+            onChange={(event) => setDescription(event.target.value)}
+          />
+        </SimpleGrid>
+      </Card>
+      <Section title={t('who')}>
+        <GroupEditor rule={group} onChange={change} errorAt={(path) => errors[path]} />
+      </Section>
+    </EditorPage>
+  )
+}

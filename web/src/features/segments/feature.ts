@@ -1,0 +1,10 @@
+import { IconUsersGroup } from '@tabler/icons-react'
+import { lazyPage, type Feature } from '@/shell/feature'
+
+export default {
+  nav: [{ to: '/segments', label: ['Segments', 'Segmentos'], icon: IconUsersGroup, order: 50 }],
+  routes: [
+    { path: 'segments', lazy: lazyPage(() => import('./SegmentsPage')) },
+    { path: 'segments/:id', lazy: lazyPage(() => import('./SegmentPage')) },
+  ],
+} satisfies Feature

@@ -1,0 +1,75 @@
+import { Card, NativeSelect, SimpleGrid, Stack, Text, Textarea } from '@mantine/core'
+import { useState } from 'react'
+import { textOf } from '@/api/json'
+import { Fold } from '@/ui/Fold'
+import { TypedInput, type ValueProps } from '@/ui/TypedInput'
+import type { Content } from './template'
+import { useT } from './texts'
+
+const MEDIA_TYPES = ['image', 'video', 'audio', 'document'] as const
+
+export function OtherParts({ content, control }: { content: Content; control: (...path: string[]) => ValueProps }) {
+  const [t, mediaType] = [useT(), control('media', 'type')]
+  return (
+    <Card p="lg">
+      <Stack>
+        <Fold label={t('media')} mustOpen={!!content.media}>
+          <TypedInput type="text" label={t('url')} description={t('urlHelp')} {...control('media', 'url')} />
+          <SimpleGrid cols={2}>
+            <NativeSelect
+              label={t('type')}
+              data={MEDIA_TYPES.map((value) => ({ value, label: t(value) }))}
+              value={textOf(mediaType.value) || 'image'}
+              onChange={(event) => mediaType.onChange(event.target.value)}
+            />
+            {mediaType.value === 'document' && (
+              <TypedInput type="text" label={t('filename')} {...control('media', 'filename')} />
+            )}
+          </SimpleGrid>
+        </Fold>
+        <Fold label={t('approved')} mustOpen={!!content.whatsappTemplate}>
+          <Text size="sm" c="dimmed">
+            {t('approvedHelp')}
+          </Text>
+          <SimpleGrid cols={2}>
+            <TypedInput type="text" label={t('approvedName')} {...control('whatsappTemplate', 'name')} />
+            <TypedInput
+              type="text"
+              label={t('language')}
+              placeholder="pt_BR"
+              {...control('whatsappTemplate', 'language')}
+            />
+          </SimpleGrid>
+          <Parameters {...control('whatsappTemplate', 'parameters')} />
+        </Fold>
+        <Fold label={t('html')} mustOpen={!!content.html}>
+          <TypedInput type="long_text" aria-label={t('html')} {...control('html')} />
+        </Fold>
+      </Stack>
+    </Card>
+  )
+}
+
+/** Those that have names, or that come from one expression, are shown and left to the API. */
+function Parameters({ value, onChange, error }: ValueProps) {
+  const t = useT()
+  const [text, setText] = useState(() => [value].flat().map(textOf).join('\n'))
+
+  function change(text: string) {
+    const lines = text.split('\n').filter((line) => line.trim())
+    setText(text)
+    onChange(lines.length ? lines : undefined)
+  }
+  return (
+    <Textarea
+      label={t('parameters')}
+      description={t('parametersHelp')}
+      autosize
+      minRows={2}
+      disabled={value != null && !Array.isArray(value)}
+      error={error}
+      value={text}
+      onChange={(event) => change(event.target.value)}
+    />
+  )
+}

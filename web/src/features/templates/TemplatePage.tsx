@@ -1,0 +1,62 @@
+import { Card, Stack } from '@mantine/core'
+import { useState } from 'react'
+import { useNavigate } from 'react-router'
+import type { Json } from '@/api/json'
+import { useCan } from '@/api/session'
+import { useCommon } from '@/i18n/common'
+import { fieldErrors } from '@/i18n/problems'
+import { DeleteButton } from '@/ui/DeleteButton'
+import { Edited, EditorPage } from '@/ui/EditorPage'
+import { SETTLED } from '@/ui/LeaveGuard'
+import { TypedInput } from '@/ui/TypedInput'
+import { useSaveById } from '@/ui/useSaveById'
+import { getIn, setIn } from '@/workflow/document'
+import { MessageInput } from './MessageInput'
+import { OtherParts } from './OtherParts'
+import { Preview } from './Preview'
+import { contentOf, type Template } from './template'
+import { useT } from './texts'
+
+export default function TemplatePage() {
+  return <Edited<Template> from="/v1/message-templates">{(saved) => <Editor saved={saved} />}</Edited>
+}
+
+function Editor({ saved }: { saved?: Template }) {
+  const [t, common, canEdit, navigate] = [useT(), useCommon(), useCan('editor'), useNavigate()]
+  const [draft, setDraft] = useState<Partial<Template>>(saved ?? {})
+  const content = contentOf(draft)
+  const { save, isDirty } = useSaveById('/v1/message-templates', saved?.id, { name: draft.name, ...content })
+  const errors = fieldErrors(save.error)
+  const control = (...path: string[]) => ({
+    value: getIn(draft, path),
+    onChange: (value: Json | undefined) => setDraft(setIn(draft, path, value)),
+    error: errors[path.join('.')],
+  })
+
+  const title = saved ? saved.name || saved.id : t('new')
+  const actions = saved && canEdit && (
+    <DeleteButton
+      path={`/v1/message-templates/${saved.id}`}
+      name={title}
+      warning={t('deleteWarning')}
+      onDeleted={() => navigate('/templates', SETTLED)}
+    />
+  )
+  return (
+    <EditorPage
+      {...{ title, actions, save, isDirty, canEdit }}
+      back={{ to: '/templates', label: t('title') }}
+      fields={['name', 'subject', 'text']}
+      aside={<Preview content={content} />}
+    >
+      <Card p="lg">
+        <Stack>
+          <TypedInput type="text" label={common('name')} placeholder={t('nameExample')} {...control('name')} />
+          <TypedInput type="text" label={t('subject')} description={t('subjectHelp')} {...control('subject')} />
+          <MessageInput {...control('text')} />
+        </Stack>
+      </Card>
+      <OtherParts content={content} control={control} />
+    </EditorPage>
+  )
+}

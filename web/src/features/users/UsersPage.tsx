@@ -1,0 +1,46 @@
+import { useState } from 'react'
+import { api, url } from '@/api/client'
+import { useAction, useAll } from '@/api/queries'
+import { useCan } from '@/api/session'
+import type { User } from '@/api/types'
+import { useFormat } from '@/i18n/format'
+import { NewButton } from '@/ui/NewButton'
+import { Page } from '@/ui/Page'
+import { Rows } from '@/ui/Rows'
+import { ShownOnce } from '@/ui/ShownOnce'
+import { useT } from './texts'
+import { UserForm } from './UserForm'
+import { UserRow } from './UserRow'
+
+export default function UsersPage() {
+  const [t, format, isAdmin, users] = [useT(), useFormat(), useCan('admin'), useAll<User>('/v1/users')]
+  const [editing, setEditing] = useState<{ user?: User }>()
+  const link = useAction(({ id }: User) =>
+    api.post<{ url: string; expiresAt: string }>(url`/v1/users/${id}/password-link`),
+  )
+
+  function onSaved(user: User) {
+    if (!editing?.user) link.mutate(user)
+    setEditing(undefined)
+  }
+  const invite = isAdmin && <NewButton label={t('invite')} onClick={() => setEditing({})} />
+  return (
+    <Page title={t('title')} description={t('about')} actions={invite}>
+      <Rows query={users} empty={null}>
+        {(user) => (
+          <UserRow key={user.id} user={user} onEdit={() => setEditing({ user })} onLink={() => link.mutate(user)} />
+        )}
+      </Rows>
+      {editing && <UserForm {...editing} onSaved={onSaved} onClose={() => setEditing(undefined)} />}
+      {link.data && (
+        <ShownOnce
+          title={t('sendLink', { name: link.variables.name || link.variables.email })}
+          label={t('link')}
+          value={link.data.url}
+          help={t('linkHelp', { until: format.dateTime(link.data.expiresAt) })}
+          onClose={link.reset}
+        />
+      )}
+    </Page>
+  )
+}

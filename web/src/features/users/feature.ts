@@ -1,0 +1,9 @@
+import { IconUserShield } from '@tabler/icons-react'
+import { lazyPage, type Feature } from '@/shell/feature'
+
+export default {
+  nav: [
+    { to: '/users', label: ['Users', 'Usuários'], icon: IconUserShield, order: 20, section: 'settings', role: 'admin' },
+  ],
+  routes: [{ path: 'users', lazy: lazyPage(() => import('./UsersPage')) }],
+} satisfies Feature
