@@ -37,6 +37,7 @@ def test_a_list_is_mapped_previewed_imported_and_searched(page, app):
 
 def test_a_member_is_edited_written_to_and_deleted_and_their_text_stays_text(page, app, mailbox):
     big = 9007199254740993
+    app.call("PATCH", "/v1/project", {"fieldTypes": {"born": "date"}})
     app.post("/v1/members", {"id": "a/b", "name": MARKUP, "code": big, "visits": 2, "address": {"street": MARKUP}})
     button = {"type": "manual_trigger", "name": "Dar oi", "inputs": [{"name": "recado"}], "next": "mail"}
     mail = {"type": "send_message", "channel": "email", "subject": "{{ recado }}", "text": "Oi, {{ member.name }}"}
@@ -45,8 +46,8 @@ def test_a_member_is_edited_written_to_and_deleted_and_their_text_stays_text(pag
     page.get_by_role("link", name=MARKUP).click()
 
     press(page, "Editar")
-    page.get_by_label("visits").fill("")
-    page.get_by_label("visits").press_sequentially("2,5")
+    page.get_by_label("born").fill("3/4/1990")
+    page.get_by_label("visits").fill("2,5")
     page.get_by_role("checkbox", name="SMS").check()
     page.get_by_role("textbox", name="E-mail").fill("eva")
     press(page, "Salvar")
@@ -56,7 +57,8 @@ def test_a_member_is_edited_written_to_and_deleted_and_their_text_stays_text(pag
     press(page, "Salvar")
     expect(page.get_by_role("dialog")).to_be_hidden()
     member = app.get("/v1/members/a/b")
-    assert [member[field] for field in ("code", "visits", "city", "optedOut")] == [big, 2.5, "Recife", ["sms"]]
+    expected = {"code": big, "visits": 2.5, "born": "1990-04-03", "city": "Recife", "optedOut": ["sms"]}
+    assert {field: member[field] for field in expected} == expected
 
     press(page, "Dar oi")
     expect(page.get_by_role("dialog")).to_contain_text(f"para {MARKUP} agora")

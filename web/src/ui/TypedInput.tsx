@@ -1,10 +1,14 @@
-import { NativeSelect, NumberInput, TagsInput, TextInput, Textarea } from '@mantine/core'
+import { NativeSelect, TagsInput, TextInput, Textarea } from '@mantine/core'
 import { useState, type ReactNode } from 'react'
-import { parseJson, textOf, type Json } from '@/api/json'
+import { textOf, type Json } from '@/api/json'
+import { readNumber } from '@/features/inbox/numbers'
 import { useLocale } from '@/i18n/locale'
 import { defineTexts } from '@/i18n/texts'
+import { DayField } from './DayField'
 
 export const useAnswers = defineTexts({ true: ['Yes', 'Sim'], false: ['No', 'Não'] })
+
+const useT = defineTexts({ badNumber: ['Write a number, like 12.5', 'Escreva um número, como 12,5'] })
 
 export type ValueType = 'text' | 'long_text' | 'number' | 'date' | 'boolean' | 'list'
 
@@ -25,6 +29,8 @@ export function TypedInput({ type, options, ...props }: ValueProps & { type: Val
   const { value, onChange, ...rest } = props
   if (options || type === 'boolean') return <Choice options={options ?? [true, false]} {...props} />
   if (type === 'number') return <Amount {...props} />
+  if (type === 'date')
+    return <DayField value={textOf(value) || null} onChange={(day) => onChange(day ?? undefined)} {...rest} />
   if (type === 'list') {
     const items = Array.isArray(value) ? value.map(textOf) : []
     return <TagsInput value={items} onChange={(list) => onChange(list.length ? list : undefined)} {...rest} />
@@ -34,7 +40,7 @@ export function TypedInput({ type, options, ...props }: ValueProps & { type: Val
     onChange: (event: { target: { value: string } }) => onChange(event.target.value || undefined),
   }
   if (type === 'long_text') return <Textarea autosize minRows={2} {...text} {...rest} />
-  return <TextInput type={type} {...text} {...rest} />
+  return <TextInput {...text} {...rest} />
 }
 
 function Choice({ options, value, onChange, ...rest }: ValueProps & { options: Json[] }) {
@@ -53,23 +59,24 @@ function Choice({ options, value, onChange, ...rest }: ValueProps & { options: J
   )
 }
 
-/** It keeps what is typed, which on the way to a number may be `-` or `1,`. */
-function Amount({ value, onChange, ...rest }: ValueProps) {
-  const locale = useLocale()
-  const [typed, setTyped] = useState<string | number>(textOf(value))
-  function change(next: string | number) {
-    setTyped(next)
-    const isWhole = /^-?[1-9]\d*$/.test(`${next}`)
-    onChange(isWhole ? parseJson(`${next}`) : /\d/.test(`${next}`) ? Number(next) : undefined)
+/** What cannot be read as a number is passed on as it was typed, and never as a guess. */
+function Amount({ value, onChange, error, ...rest }: ValueProps) {
+  const [t, locale] = [useT(), useLocale()]
+  const [typed, setTyped] = useState(() => textOf(value).replace('.', locale === 'pt-BR' ? ',' : '.'))
+  const [isUnread, setUnread] = useState(false)
+
+  function change(text: string) {
+    setTyped(text)
+    setUnread(false)
+    onChange(readNumber(text, locale) ?? (text || undefined))
   }
-  const separator = locale === 'pt-BR' ? ',' : '.'
   return (
-    <NumberInput
-      hideControls
-      decimalSeparator={separator}
-      allowedDecimalSeparators={[separator]}
+    <TextInput
+      inputMode="decimal"
+      error={isUnread ? t('badNumber') : error}
       value={typed}
-      onChange={change}
+      onChange={(event) => change(event.target.value)}
+      onBlur={() => setUnread(!!typed && readNumber(typed, locale) === undefined)}
       {...rest}
     />
   )

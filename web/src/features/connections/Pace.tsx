@@ -1,4 +1,5 @@
-import { Group, Input, NativeSelect, NumberInput, Switch, Text, TextInput } from '@mantine/core'
+import { Group, Input, NativeSelect, NumberInput, Switch, Text } from '@mantine/core'
+import { TimePicker } from '@mantine/dates'
 import { IconX } from '@tabler/icons-react'
 import { textOf } from '@/api/json'
 import { useCan } from '@/api/session'
@@ -30,11 +31,12 @@ function Hours({ value, onChange, error }: ValueProps) {
     .split('-')
     .map((end) => end.trim())
   const time = (place: number, label: string) => (
-    <TextInput
-      type="time"
+    <TimePicker
+      hoursInputLabel={t('hour')}
+      minutesInputLabel={t('minute')}
       label={label}
       value={ends[place]?.replace(/^(\d):/, '0$1:').replace('24:00', '00:00')}
-      onChange={(event) => onChange(ends.with(place, event.target.value).join('-'))}
+      onChange={(time) => onChange(ends.with(place, time).join('-'))}
     />
   )
   return (

@@ -36,8 +36,8 @@ export const useT = defineTexts({
   addHeader: ['Add a header', 'Adicionar cabeçalho'],
   pace: ['Pace', 'Ritmo de envio'],
   paceHelp: [
-    'Whatever is over a limit or out of hours waits its turn. Nothing is lost.',
-    'O que passar do limite ou ficar fora do horário espera a vez. Nada se perde.',
+    'Whatever is over a limit or out of hours waits its turn.',
+    'O que passar do limite ou ficar fora do horário espera a vez.',
   ],
   hours: ['Only send at certain hours', 'Enviar só em certos horários'],
   hoursHelp: [
@@ -46,6 +46,8 @@ export const useT = defineTexts({
   ],
   from: ['From', 'Das'],
   until: ['Until', 'Até as'],
+  hour: ['Hour', 'Hora'],
+  minute: ['Minute', 'Minuto'],
   atMost: ['At most', 'No máximo'],
   window: ['Period', 'Período'],
   per: ['every {{window}}', 'a cada {{window}}'],

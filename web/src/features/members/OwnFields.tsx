@@ -1,6 +1,7 @@
 import { Autocomplete, Button, Group, SimpleGrid, TextInput } from '@mantine/core'
 import { useState } from 'react'
 import { textOf, type Json, type JsonObject } from '@/api/json'
+import { isDate } from '@/ui/DayField'
 import { TypedInput, type ValueType } from '@/ui/TypedInput'
 import { getIn } from '@/workflow/document'
 import { useSettings } from '../project/settings'
@@ -15,7 +16,7 @@ function typeOf(value: Json | undefined, declared: Json | undefined): ValueType 
   if (Array.isArray(value)) return value.every((item) => typeof item === 'string') ? 'list' : null
   if (typeof value === 'object') return null
   if (typeof value !== 'string') return typeof value === 'boolean' ? 'boolean' : 'number'
-  return /^\d{4}-\d\d-\d\d$/.test(value) ? 'date' : value.includes('\n') ? 'long_text' : 'text'
+  return isDate(value) ? 'date' : value.includes('\n') ? 'long_text' : 'text'
 }
 
 interface Props {

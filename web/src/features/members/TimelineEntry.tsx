@@ -6,12 +6,13 @@ import { wordProblem } from '@/i18n/problems'
 import { StatusBadge } from '@/ui/StatusBadge'
 import { eventName } from '@/workflow/events'
 import { Bubble } from '../builder/fields/MessagePreview'
+import { useCause } from '../monitor/causes'
+import { useWorkflowName } from '../monitor/names'
 import { CHANNELS, type Channel } from './channels'
 import { useFieldLabel } from './fields'
 import { Moment } from './Moment'
-import { useCauses, useT } from './texts'
+import { useReasons, useT } from './texts'
 import { useReading } from './Values'
-import { useWorkflowName } from './workflows'
 
 type Of<Kind, Fields> = { kind: Kind; id: string; at: string } & Fields
 type Event = Of<'event', { name: string; data: Json }>
@@ -32,13 +33,8 @@ export type Entry =
   | Of<'run', { workflowId: string; status: RunStatus }>
   | Of<'skip', { workflowId: string; reason: string; message: string }>
 
-function useCause() {
-  const cause = useCauses()
-  return (code: string, message: string) => (useCauses.has(code) ? cause(code) : wordProblem(message))
-}
-
 export function TimelineEntry({ entry }: { entry: Entry }) {
-  const [t, workflowName, cause] = [useT(), useWorkflowName(), useCause()]
+  const [t, workflowName, why] = [useT(), useWorkflowName(), useReasons()]
   if (entry.kind === 'event') return <EventMoment {...entry} />
   const workflow = workflowName(entry.workflowId)
   if (entry.kind === 'message') return <MessageMoment {...entry} workflow={workflow} />
@@ -46,7 +42,8 @@ export function TimelineEntry({ entry }: { entry: Entry }) {
     const [title, badge] = [t('entered', { workflow }), <StatusBadge status={entry.status} />]
     return <Moment icon={IconRoute} title={title} at={entry.at} to={`/runs/${entry.id}`} badge={badge} />
   }
-  const [title, note] = [t('turnedAway', { workflow }), cause(entry.reason, entry.message)]
+  const title = t('turnedAway', { workflow })
+  const note = useReasons.has(entry.reason) ? why(entry.reason) : wordProblem(entry.message)
   return <Moment icon={IconRouteOff} color="orange" title={title} at={entry.at} note={note} />
 }
 
@@ -68,7 +65,7 @@ function MessageMoment({ at, runId, channel, status, message, error, workflow }:
   const isSent = status === 'completed'
   // One that was stopped on its way may have arrived.
   const outcome = isSent ? 'sent' : status === 'aborted' ? 'cutShort' : 'notSent'
-  const note = [workflow, message?.to, error && cause(error.code, error.message)].filter(Boolean).join(' · ')
+  const note = [workflow, message?.to, error && cause(error.code)].filter(Boolean).join(' · ')
   return (
     <Moment
       icon={icon}

@@ -1,6 +1,7 @@
 import { Stack, Text } from '@mantine/core'
 import { textOf, type Json, type JsonObject } from '@/api/json'
 import { useLocale } from '@/i18n/locale'
+import { isDate } from '@/ui/DayField'
 import { useAnswers } from '@/ui/TypedInput'
 import { CHANNELS, type Channel } from './channels'
 import { spaced, useFieldLabel } from './fields'
@@ -16,8 +17,7 @@ export function useReading() {
     const text = textOf(value)
     if (field === 'phone') return spaced(text)
     if (field === 'optedOut' && Object.hasOwn(CHANNELS, text)) return CHANNELS[text as Channel].label
-    const isDate = /^\d{4}-\d\d-\d\d$/.test(text) && new Date(text).toJSON()?.startsWith(text)
-    return isDate ? new Date(text).toLocaleDateString(locale, { timeZone: 'UTC', dateStyle: 'medium' }) : text
+    return isDate(text) ? new Date(text).toLocaleDateString(locale, { timeZone: 'UTC', dateStyle: 'medium' }) : text
   }
 }
 

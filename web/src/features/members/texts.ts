@@ -60,15 +60,11 @@ export const useT = defineTexts({
   cutShort: ['{{channel}} interrupted', '{{channel}} interrompido'],
 })
 
-/** Why a run did not start, or a message was not sent. */
-export const useCauses = defineTexts({
+/** Why a run did not start. */
+export const useReasons = defineTexts({
   filtered: ["The trigger's condition did not hold.", 'A condição do gatilho não foi atendida.'],
   reentry: ['The workflow does not let them in again.', 'O fluxo não permite entrar de novo.'],
   recursion: ['The event came from this same workflow.', 'O evento foi causado por este mesmo fluxo.'],
   overlap: ['The run before it had not ended.', 'A execução anterior ainda não tinha terminado.'],
   missed: ['Compasso was not running that day.', 'O Compasso estava fora do ar naquele dia.'],
-  opted_out: ['They asked not to be written to this way.', 'A pessoa pediu para não receber por este canal.'],
-  no_address: ['They have no address for this channel.', 'O cadastro não tem contato para este canal.'],
-  bad_recipient: ['That address or number does not exist.', 'O endereço ou o número não existe.'],
-  no_connection: ['There is no connection for this channel.', 'Não há conexão para este canal.'],
 })

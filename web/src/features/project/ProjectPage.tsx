@@ -1,4 +1,4 @@
-import { Button, Fieldset, NativeSelect, NumberInput, Select, Stack, TextInput } from '@mantine/core'
+import { Button, Fieldset, NativeSelect, NumberInput, Select, SimpleGrid, TextInput } from '@mantine/core'
 import { useForm } from '@mantine/form'
 import { api } from '@/api/client'
 import { useAction, useAll } from '@/api/queries'
@@ -40,11 +40,17 @@ export default function ProjectPage() {
     },
     onError: (error) => form.setErrors(fieldErrors(error)),
   })
+  const submit = isAdmin && (
+    <Button type="submit" form="project" loading={save.isPending}>
+      {common('save')}
+    </Button>
+  )
   return (
-    <Page title={t('title')} description={t('about')}>
-      <form onSubmit={form.onSubmit(() => save.mutate())}>
-        <Fieldset variant="unstyled" disabled={!isAdmin} maw={720} miw={0}>
-          <Stack gap="lg">
+    <Page title={t('title')} description={t('about')} actions={submit}>
+      <ErrorAlert error={save.error} except={['name', 'timezone', 'locale', 'keepEventsFor']} />
+      <form id="project" onSubmit={form.onSubmit(() => save.mutate())}>
+        <Fieldset variant="unstyled" disabled={!isAdmin} miw={0}>
+          <SimpleGrid cols={{ base: 1, lg: 2 }} spacing="lg">
             <Section title={t('general')}>
               <TextInput label={common('name')} {...form.getInputProps('name')} />
               <ZoneSelect description={t('zoneHelp')} {...form.getInputProps('timezone')} />
@@ -61,9 +67,7 @@ export default function ProjectPage() {
                   {...form.getInputProps('notifyThrough')}
                 />
               )}
-            </Section>
-            <FieldTypes value={form.values.fieldTypes} onChange={(types) => form.setFieldValue('fieldTypes', types)} />
-            <Section title={t('history')}>
+
               <NumberInput
                 label={t('keep')}
                 description={t('keepHelp')}
@@ -73,13 +77,8 @@ export default function ProjectPage() {
                 {...form.getInputProps('keepEventsFor')}
               />
             </Section>
-            <ErrorAlert error={save.error} except={['name', 'timezone', 'locale', 'keepEventsFor']} />
-            {isAdmin && (
-              <Button type="submit" w="fit-content" loading={save.isPending}>
-                {common('save')}
-              </Button>
-            )}
-          </Stack>
+            <FieldTypes value={form.values.fieldTypes} onChange={(types) => form.setFieldValue('fieldTypes', types)} />
+          </SimpleGrid>
         </Fieldset>
       </form>
       <LeaveGuard isDirty={() => form.isDirty()} />

@@ -29,7 +29,6 @@ export const useT = defineTexts({
   number: ['Number', 'Número'],
   date: ['Date', 'Data'],
   boolean: ['Yes or no', 'Sim ou não'],
-  history: ['History', 'Histórico'],
   keep: ['Days that events are kept', 'Dias em que os eventos ficam guardados'],
   keepHelp: [
     'At least 30. Older ones are erased for good, and segments count no further back.',

@@ -1,12 +1,13 @@
-import { NativeSelect, NumberInput, TextInput } from '@mantine/core'
+import { NativeSelect, NumberInput } from '@mantine/core'
 import { useState } from 'react'
 import { textOf } from '@/api/json'
+import { DayField } from '@/ui/DayField'
 import type { ValueProps } from '@/ui/TypedInput'
 import { daysIn, readDay, type DayKind } from './rules'
 import classes from './Rules.module.css'
 import { useT } from './texts'
 
-export const WHOLE = { w: 76, hideControls: true, allowDecimal: false, allowNegative: false }
+export const WHOLE = { w: 64, hideControls: true, allowDecimal: false, allowNegative: false }
 
 const KINDS: DayKind[] = ['ago', 'ahead', 'today', 'date']
 
@@ -38,12 +39,7 @@ export function DayInput({ value, onChange, ...rest }: ValueProps) {
         onChange={(event) => choose(event.target.value as DayKind)}
       />
       {kind === 'date' && (
-        <TextInput
-          type="date"
-          value={amount}
-          onChange={(event) => onChange(writeDay(kind, event.target.value))}
-          {...rest}
-        />
+        <DayField w={140} value={amount || null} onChange={(date) => onChange(date ?? undefined)} {...rest} />
       )}
     </div>
   )

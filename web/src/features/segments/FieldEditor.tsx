@@ -40,7 +40,7 @@ export function FieldEditor({ rule, onChange, errorAt }: EditorProps<FieldRule>)
   return (
     <>
       <SuggestInput
-        w={170}
+        w={150}
         aria-label={t('field')}
         placeholder={t('field')}
         suggestions={fields}
@@ -49,13 +49,13 @@ export function FieldEditor({ rule, onChange, errorAt }: EditorProps<FieldRule>)
         onChange={choose}
       />
       <NativeSelect
-        w={165}
+        w={160}
         aria-label={t('op')}
         data={(Object.keys(OPERANDS) as Operator[]).map((value) => ({ value, label: word(value) }))}
         value={op}
         onChange={(event) => compare(field, event.target.value as Operator)}
       />
-      <Box key={operand} flex="1 1 220px">
+      <Box key={operand} flex="1 1 190px">
         {input()}
       </Box>
     </>

@@ -11,7 +11,7 @@ import { RowIcon } from '@/ui/Rows'
 import { Section } from '@/ui/Section'
 import { titleOf } from '@/workflow/document'
 import { useWorkflows } from '../builder/calls'
-import { useWorkflowName } from '../members/workflows'
+import { useWorkflowName } from '../monitor/names'
 import { useT } from './texts'
 import { useLinks, type ToolTrigger } from './tools'
 

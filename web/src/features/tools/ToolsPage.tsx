@@ -8,7 +8,7 @@ import { EmptyState } from '@/ui/EmptyState'
 import { NewButton } from '@/ui/NewButton'
 import { Page } from '@/ui/Page'
 import { Row, RowIcon, Rows } from '@/ui/Rows'
-import { useWorkflowName } from '../members/workflows'
+import { useWorkflowName } from '../monitor/names'
 import { useT } from './texts'
 import { useLinks, type Tool } from './tools'
 
