@@ -1,10 +1,9 @@
 """The workflows that run during the faults, and the user who feeds them and settles what is uncertain."""
 
-import itertools
-import json
+import random
 import time
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 
 import httpx2
 
@@ -58,7 +57,7 @@ class User:
     def __init__(self, urls, key, incidents):
         self.accepted = {}
         self.settled = 0
-        self._urls = itertools.cycle(urls)
+        self._urls = urls
         self._http = httpx2.Client(headers={"Authorization": f"Bearer {key}"}, trust_env=False, verify=False)
         self._incidents = incidents
         self._threads = ThreadPoolExecutor(8)
@@ -72,16 +71,21 @@ class User:
         self._http.close()
 
     def call(self, method, path, body=None, timeout=_PATIENCE_SECONDS):
-        deadline = time.monotonic() + _PATIENCE_SECONDS
+        deadline, setbacks = time.monotonic() + _PATIENCE_SECONDS, Counter()
         while time.monotonic() < deadline:
-            with suppress(httpx2.TransportError):
-                response = self._http.request(method, next(self._urls) + path, json=body, timeout=timeout)
+            try:
+                response = self._http.request(method, random.choice(self._urls) + path, json=body, timeout=timeout)
+            except httpx2.TransportError as error:
+                setbacks[type(error).__name__] += 1
+                timeout += isinstance(error, httpx2.TimeoutException)  # the machine may just be slow
+            else:
                 if response.is_success:
                     return response.json()
+                setbacks[response.status_code] += 1
                 if response.status_code != 503:
                     self._incidents.append(f"{method} {path} was answered with {response.text}")
             time.sleep(0.2)
-        raise TimeoutError(f"no server would take {method} {path} {json.dumps(body)}: {self._incidents[-1:]}")
+        raise TimeoutError(f"no server would take {method} {path} {body}: {dict(setbacks)}")
 
     def everything(self, path):
         rows, cursor = [], ""
