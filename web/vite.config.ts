@@ -8,6 +8,7 @@ export default defineConfig({
   build: {
     outDir: '../src/compasso/static',
     emptyOutDir: true,
+    cssTarget: ['chrome123', 'firefox128', 'safari17.5'], // the first with light-dark(), which both themes rest on
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 1000,
     reportCompressedSize: false,

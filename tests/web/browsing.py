@@ -33,7 +33,7 @@ def opened_page(browser, app, role, **options):
         if role:
             _sign_in(context, app, role)
         yield context.new_page()
-    assert not faults
+    assert not faults, faults
 
 
 def _sign_in(context, app, role):

@@ -4,25 +4,28 @@ export const SECONDS = { w: 604_800, d: 86_400, h: 3_600, m: 60, s: 1 }
 export type Unit = keyof typeof SECONDS
 
 const SPELLINGS: Record<Unit, RegExp> = {
-  w: /^(w|weeks?|semanas?)$/,
+  w: /^(w|wks?|weeks?|sem|semanas?)$/,
   d: /^(d|days?|dias?)$/,
-  h: /^(h|hrs?|hours?|horas?)$/,
+  h: /^(h|hs|hrs?|hours?|horas?)$/,
   m: /^(m|mins?|minutes?|minutos?)$/,
-  s: /^(s|secs?|seg|seconds?|segundos?)$/,
+  s: /^(s|secs?|segs?|seconds?|segundos?)$/,
 }
 const NAMES = { d: 'day', h: 'hour', m: 'minute', s: 'second' } as const
+const PART = /(\d+(?:[.,]\d{1,2})?) ?([a-z]+),? ?(?:(?:and|e) )?/gy
 
-/** The seconds in `1h30m` or `2 horas`; null for anything else, such as a template. */
+/** The seconds in `1h30m` or `1,5 horas`; null for anything else, such as a template or a part of a second. */
 export function readDuration(value: unknown): number | null {
   if (value === 0 || value === '0') return 0
-  if (typeof value !== 'string' || !/^(\s*\d+\s*[a-z]+)+\s*$/i.test(value)) return null
-  let total = 0
-  for (const [, amount, word = ''] of value.toLowerCase().matchAll(/(\d+)\s*([a-z]+)/g)) {
+  if (typeof value !== 'string') return null
+  const text = value.trim().toLowerCase().replace(/^\d+h\d\d$/, '$&m')
+  let [total, read] = [0, 0]
+  for (const [whole, amount = '', word = ''] of text.matchAll(PART)) {
     const unit = (Object.keys(SECONDS) as Unit[]).find((unit) => SPELLINGS[unit].test(word))
     if (!unit) return null
-    total += Number(amount) * SECONDS[unit]
+    total += Math.round(Number(amount.replace(',', '.')) * SECONDS[unit] * 1000) / 1000
+    read += whole.length
   }
-  return total
+  return read > 0 && read === text.length && Number.isInteger(total) ? total : null
 }
 
 /** "1 hour and 30 minutes", to the two largest units. */

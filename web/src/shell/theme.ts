@@ -40,8 +40,22 @@ export function themeIn(locale: Locale) {
   })
 }
 
+/** Mantine's own are too pale to read on their tints. */
+const INKS = { yellow: '#855c00', orange: '#a8400a', teal: '#07694d', green: '#236f33', red: '#b02525' }
+
 export const themeVariables: CSSVariablesResolver = ({ colors: { gray, dark } }) => ({
   variables: {},
-  light: { '--app-backdrop': gray[0], '--app-line': gray[2], '--mantine-color-placeholder': gray[5] },
-  dark: { '--app-backdrop': dark[8], '--app-line': dark[5] },
+  light: {
+    '--app-backdrop': gray[0],
+    '--app-line': gray[2],
+    '--mantine-color-placeholder': '#858a9c',
+    '--mantine-color-error': 'var(--mantine-color-red-8)',
+    ...Object.fromEntries(
+      Object.entries(INKS).flatMap(([color, ink]) => [
+        [`--mantine-color-${color}-light`, `color-mix(in srgb, var(--mantine-color-${color}-6) 14%, white)`],
+        [`--mantine-color-${color}-light-color`, ink],
+      ]),
+    ),
+  },
+  dark: { '--app-backdrop': dark[8], '--app-line': dark[5], '--mantine-color-error': 'var(--mantine-color-red-4)' },
 })

@@ -6,6 +6,9 @@ import { describeCondition } from './conditions'
 import type { WorkflowNode } from './document'
 import { eventName } from './events'
 
+/** A variable, and the last part of its path. */
+const VARIABLE = /\{\{\s*(?:\w+\.)*(\w+)\s*(?:\|[^}]*)?\}\}/g
+
 const TELLING: Record<string, string[]> = {
   send_message: ['channel', 'subject', 'text', 'template'],
   event_trigger: ['event', 'when'],
@@ -31,5 +34,5 @@ function describe(name: string, schema: Schema, value: Json | undefined, locale:
   const [text, seconds] = [textOf(value), readDuration(value)]
   if (schema.format === 'duration' && seconds !== null) return formatDuration(seconds, locale)
   if (schema.format === 'condition') return describeCondition(text, locale)
-  return name === 'event' ? eventName(text, locale) : (schema['x-labels']?.[text] ?? text)
+  return name === 'event' ? eventName(text, locale) : (schema['x-labels']?.[text] ?? text.replace(VARIABLE, '{$1}'))
 }

@@ -1,5 +1,5 @@
 import { parseDocument, stringify, visit, type YAMLError } from 'yaml'
-import { isObject, type Json } from '@/api/json'
+import { isObject, parseJson, writeJson, type Json } from '@/api/json'
 import { download } from '@/ui/download'
 import type { WorkflowDocument, WorkflowNode } from '@/workflow/document'
 
@@ -26,13 +26,13 @@ export function readYaml(text: string): Json {
       const { value, source = '' } = scalar
       if (typeof value !== 'number' && typeof value !== 'bigint') return
       if (/^(\+|-?0\d)/.test(source) || (typeof value === 'number' && !Number.isFinite(value))) scalar.value = source
-      else if (Number.isSafeInteger(Number(value))) scalar.value = Number(value)
+      
     },
   })
   try {
-    return parsed.toJS() as Json
+    return parseJson(writeJson(parsed.toJS()))
   } catch {
-    throw new YamlFault('syntax') // an alias with no anchor, or too many
+    throw new YamlFault('syntax') // an alias with no anchor or inside its own, or too many
   }
 }
 

@@ -3,7 +3,7 @@
 import { useQuery } from '@tanstack/react-query'
 import { api } from '@/api/client'
 import { textOf, writeJson, type JsonObject } from '@/api/json'
-import { useAll } from '@/api/queries'
+import { useAll, useGet } from '@/api/queries'
 import { useCan } from '@/api/session'
 import type { Member, User } from '@/api/types'
 import { useCommon } from '@/i18n/common'
@@ -37,7 +37,8 @@ export const useSampleMembers = () => useSample<Member>('/v1/members')
 
 export function useMemberFields(): Suggestion[] {
   const name = useFieldNames()
-  const fields = new Set(['name', 'email', 'phone', ...useSampleMembers().flatMap(Object.keys), 'id'])
+  const known = useGet<string[]>('/v1/member-fields', undefined, LASTING).data ?? []
+  const fields = new Set(['name', 'email', 'phone', ...known, 'id'])
   fields.delete('optedOut')
   return [...fields].map((value) => ({ value, label: useFieldNames.has(value) ? name(value) : value }))
 }

@@ -29,6 +29,7 @@ export function NodePanel() {
   const { main, more, hasTiming } = arrange(type, node)
   const faulty = useFindings().list.filter((found) => found.node === id && found.isError)
   const hasFaultIn = (names: string[]) => faulty.some(({ field }) => names.includes(field.split('.')[0] ?? ''))
+  const inUse = more.filter((name) => node[name] != null).length
   const body = useFocusOnOpening()
   const field = (name: string) => <NodeField key={name} name={name} />
   return (
@@ -55,7 +56,7 @@ export function NodePanel() {
         {main.map(field)}
         {node.type.startsWith('send_') && <MessagePreview node={node} />}
         {hasTiming && field('after')}
-        <Fold label={t('more')} mustOpen={hasFaultIn(more)}>
+        <Fold label={inUse ? t('moreInUse', { count: inUse }) : t('more')} mustOpen={hasFaultIn(more)}>
           <TextInput
             label={t('stepName')}
             description={t('stepNameHelp', { id })}

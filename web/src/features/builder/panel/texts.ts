@@ -17,6 +17,7 @@ export const useT = defineTexts({
   stepName: ['Name of the step', 'Nome da etapa'],
   stepNameHelp: ['Its id, for variables, is {{id}}.', 'O identificador, para variáveis, é {{id}}.'],
   more: ['More options', 'Mais opções'],
+  moreInUse: ['More options ({{count}} in use)', 'Mais opções ({{count}} em uso)'],
   links: ['Links', 'Ligações'],
   nowhere: ['Ends here', 'Termina aqui'],
   nextStep: ['Next step', 'Próxima etapa'],

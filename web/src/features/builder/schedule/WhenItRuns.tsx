@@ -68,7 +68,7 @@ function DayBar({ today, zone }: { today: string[]; zone: string }) {
   return (
     <div role="img" aria-label={`${t('today')}: ${today.slice(0, 24).map(format.time).join(', ')}`}>
       <div className={classes.day}>
-        <svg viewBox="-8 0 1456 24" preserveAspectRatio="none">
+        <svg aria-hidden viewBox="-8 0 1456 24" preserveAspectRatio="none">
           <rect x={-8} width={minuteOf(now) + 8} height={24} fill="var(--app-line)" />
           <path d={strokes(today.filter(isPast))} stroke="var(--mantine-color-placeholder)" strokeWidth={strokeWidth} />
           <path

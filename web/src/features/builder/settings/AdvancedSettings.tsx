@@ -79,7 +79,7 @@ export function AdvancedSettings({ document, set, errors }: Props) {
       <SimpleGrid cols={{ xs: 2 }}>
         <ZoneSelect
           clearable
-          placeholder={t('projectZone', { zone: project.timezone })}
+          placeholder={project.timezone}
           value={textOf(document.timezone) || null}
           onChange={(zone) => set('timezone', zone ?? undefined)}
           error={errors.timezone}

@@ -66,7 +66,7 @@ export function SettingsDialog({ document: initial, takenIds, onSubmit, onClose 
             )}
           </Fold>
           <ErrorAlert error={submit.error} except={takenIds ? ['id', ...ADVANCED] : ADVANCED} />
-          <Group justify="flex-end" gap="xs">
+          <Group justify="flex-end" gap="xs" pos="sticky" bottom={0} py="md" my="-md" bg="var(--mantine-color-body)">
             <Button variant="default" onClick={onClose}>
               {common('cancel')}
             </Button>

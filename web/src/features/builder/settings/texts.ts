@@ -36,6 +36,6 @@ export const useT = defineTexts({
   deleteHistory: ['Delete the history of runs that end as', 'Excluir o histórico das execuções com status'],
   keepFor: ['Delete it after', 'Excluir depois de'],
   atOnce: ['At once', 'Na hora'],
-  projectZone: ["The project's: {{zone}}", 'O do projeto: {{zone}}'],
+
   concurrency: ['Most sends at once', 'Máximo de envios simultâneos'],
 })

@@ -5,7 +5,7 @@ import { keepPreviousData, useQuery } from '@tanstack/react-query'
 import { useMemo, useState } from 'react'
 import { api } from '@/api/client'
 import { parseJson, writeJson } from '@/api/json'
-import { marksOfSteps } from '@/graph/marks'
+
 import { WorkflowGraph } from '@/graph/WorkflowGraph'
 import { problemsOf } from '@/i18n/problems'
 import { Loaded } from '@/ui/Loaded'
@@ -20,6 +20,7 @@ import classes from './simulate.module.css'
 import { StoryFields } from './StoryFields'
 import { useT } from './texts'
 import { TimeStrip } from './TimeStrip'
+import { useDatedMarks } from './useDatedMarks'
 
 /** Plays the draft on the real engine, again at each change to the story. */
 export function Simulator() {
@@ -43,14 +44,7 @@ export function Simulator() {
   })
   const simulation = query.data
   const steps = useMemo(() => (simulation ? stepsBy(simulation, today) : []), [simulation, today])
-  const marks = useMemo(
-    () =>
-      marksOfSteps(
-        document,
-        steps.filter((step) => step.workflowId === document.id),
-      ),
-    [document, steps],
-  )
+  const marks = useDatedMarks(steps, simulation?.timezone)
   const findings = problemsOf(query.error).map((problem) =>
     findingOf({ ...problem, path: problem.path.replace(/^workflow\./, '') }, true),
   )
