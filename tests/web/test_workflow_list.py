@@ -76,3 +76,15 @@ def test_a_workflow_is_turned_off_duplicated_found_and_deleted(page, app):
 
     expect(page.get_by_text("Nada encontrado")).to_be_visible()
     assert [(found["id"], found["document"]["enabled"]) for found in app.get("/v1/workflows")] == [("flow", False)]
+
+
+def test_a_template_is_installed_beside_a_workflow_that_has_its_id(page, app):
+    template = app.get("/v1/templates?locale=pt-BR")[0]
+    taken = app.save({"say": note("mine")}, id=template["document"]["id"])
+    page.goto("/")
+    button(page, "Usar um modelo").click()
+    button(page, "Usar este modelo").click()
+
+    expect(page.get_by_role("heading", name=template["name"])).to_be_visible()
+    assert document(app, f"{taken['id']}-2")["nodes"].keys() == template["document"]["nodes"].keys()
+    assert document(app, taken["id"]) == taken["document"]

@@ -7,6 +7,7 @@ import { useMemo } from 'react'
 import { IconButton } from '@/ui/IconButton'
 import { Card } from './Card'
 import type { FlowEdge, FlowNode } from './elements'
+import { FirstView } from './FirstView'
 import classes from './Graph.module.css'
 import { LinkLine } from './LinkLine'
 import { useT } from './texts'
@@ -14,7 +15,6 @@ import { useT } from './texts'
 const NODE_TYPES = { card: Card, frame: Card }
 const EDGE_TYPES = { link: LinkLine }
 export const FIT = { maxZoom: 1, padding: '56px' } as const
-const READABLE_FIT = { ...FIT, minZoom: 0.6 }
 
 /** The surface that both the builder and the read-only graph draw on. */
 export function Canvas({ children, ...props }: ReactFlowProps<FlowNode, FlowEdge>) {
@@ -27,7 +27,7 @@ export function Canvas({ children, ...props }: ReactFlowProps<FlowNode, FlowEdge
     }),
     [t],
   )
-  const top = props.nodes?.toSorted((a, b) => a.position.y - b.position.y).slice(0, 12)
+
   return (
     <ReactFlow
       className={classes.canvas}
@@ -35,8 +35,7 @@ export function Canvas({ children, ...props }: ReactFlowProps<FlowNode, FlowEdge
       ariaLabelConfig={ariaLabelConfig}
       nodeTypes={NODE_TYPES}
       edgeTypes={EDGE_TYPES}
-      fitView={!!top?.length}
-      fitViewOptions={{ ...READABLE_FIT, nodes: top }}
+
       minZoom={0.1}
       maxZoom={1.5}
       panOnScroll
@@ -48,6 +47,7 @@ export function Canvas({ children, ...props }: ReactFlowProps<FlowNode, FlowEdge
       {...props}
     >
       <Background gap={20} size={1.4} />
+      <FirstView nodes={props.nodes ?? []} />
       <Zoom />
       {children}
     </ReactFlow>

@@ -3,11 +3,12 @@
 import type { Edge, Node } from '@xyflow/react'
 import type { Locale } from '@/i18n/locale'
 import { nameOf, typeOf, type Catalogue, type NodeType } from '@/workflow/catalogue'
-import type { Point, WorkflowDocument, WorkflowNode } from '@/workflow/document'
-import { linksOf, portsOf, type Link, type Port } from '@/workflow/links'
+import type { Point, WorkflowDocument } from '@/workflow/document'
+import { linksOf, shownPortsOf, type Link, type Port } from '@/workflow/links'
 import { summarize } from '@/workflow/summary'
-import { boxesOf, type Box } from './geometry'
+import { boxesOf } from './geometry'
 import type { Mark, Marks } from './marks'
+import type { Box } from './sizes'
 
 export type CardData = { type: NodeType; title: string; summary: string; ports: Port[]; mark: Mark }
 export type FlowNode = Node<CardData, 'card' | 'frame'>
@@ -37,7 +38,7 @@ export function flowNodes({ catalogue, document, positions, marks, locale }: Dra
       height,
       zIndex: positions.has(id) ? 0 : -1,
       ariaLabel: summary ? `${title}: ${summary}` : title,
-      data: { type, title, summary, mark, ports: portsOf(catalogue, node).filter((port) => isShown(port, node)) },
+      data: { type, title, summary, mark, ports: shownPortsOf(catalogue, node) },
     }
   })
 }
@@ -59,9 +60,4 @@ export function flowEdges({ catalogue, document, marks }: Drawing): FlowEdge[] {
       data: { link },
     }
   })
-}
-
-/** The ways out for a failure or a timeout would crowd every card, so they show once they are in use. */
-function isShown({ path, targets }: Port, node: WorkflowNode): boolean {
-  return targets.length > 0 || (path === 'onTimeout' ? node.timeout != null : path !== 'onError')
 }

@@ -1,25 +1,16 @@
-import { Graph, layout } from '@dagrejs/dagre'
 import { writeJson } from '@/api/json'
 import type { Catalogue } from '@/workflow/catalogue'
 import type { Point, WorkflowDocument, WorkflowNode } from '@/workflow/document'
-import { linksOf, membersOf, within } from '@/workflow/links'
-
-export type Box = Point & { width: number; height: number }
-
-export const WIDTH = 264
-export const GAP = { x: 40, y: 64 }
-const GROUP_PADDING = { top: 44, side: 20, bottom: 52 }
-
-export function heightOf(node: WorkflowNode): number {
-  return node.type === 'schedule_trigger' ? 104 : 60
-}
+import { linksOf, membersOf, shownPortsOf } from '@/workflow/links'
+import { layOut } from './layout'
+import { around, GAP, GROUP_PADDING, heightOf, WIDTH, type Box } from './sizes'
 
 export function isPlaced(node: WorkflowNode): node is WorkflowNode & { position: Point } {
   return Number.isFinite(node.position?.x) && Number.isFinite(node.position?.y)
 }
 
 /** The nodes that are drawn as cards: all but the groups that have members, which are drawn around them. */
-export function cardsOf(document: WorkflowDocument): [string, WorkflowNode][] {
+function cardsOf(document: WorkflowDocument): [string, WorkflowNode][] {
   return Object.entries(document.nodes).filter(([, node]) => !membersOf(document, node).length)
 }
 
@@ -45,34 +36,14 @@ export function positionsOf(catalogue: Catalogue, document: WorkflowDocument): M
 
 /** Equal for two documents whose cards have the same positions. Laying out is too slow for every keystroke. */
 export function shapeOf(catalogue: Catalogue, document: WorkflowDocument): string {
-  const nodes = Object.entries(document.nodes).map(([id, node]) => [id, node.type, node.position, node.nodes])
+  const nodes = Object.entries(document.nodes).map(([id, node]) => [
+    id,
+    node.type,
+    node.position,
+    node.nodes,
+    shownPortsOf(catalogue, node).length,
+  ])
   return writeJson([nodes, linksOf(catalogue, document)])
-}
-
-/** Top to bottom, with each node's ports leading left to right. */
-function layOut(catalogue: Catalogue, document: WorkflowDocument): Map<string, Point> {
-  const cards = new Map(cardsOf(document))
-  const hasGroups = cards.size < Object.keys(document.nodes).length
-  const graph = new Graph({ compound: hasGroups })
-  graph.setGraph({ nodesep: GAP.x, ranksep: hasGroups ? GAP.y * 0.75 : GAP.y }).setDefaultEdgeLabel(() => ({}))
-  for (const [id, node] of Object.entries(document.nodes)) {
-    graph.setNode(`#${id}`, cards.has(id) ? { width: WIDTH, height: heightOf(node) } : {})
-  }
-  for (const [id, node] of Object.entries(document.nodes)) {
-    const members = membersOf(document, node).filter((member) => member !== id && !within(document, member).has(id))
-    for (const member of members) graph.setParent(`#${member}`, `#${id}`)
-  }
-  const cardsAt = (id: string) => [id, ...within(document, id)].filter((inner) => cards.has(inner))
-  for (const { source, target } of linksOf(catalogue, document)) {
-    for (const from of cardsAt(source)) for (const to of cardsAt(target)) graph.setEdge(`#${from}`, `#${to}`)
-  }
-  layout(graph, { disableOptimalOrderHeuristic: !hasGroups })
-  return new Map(
-    [...cards].map(([id, node]) => {
-      const { x, y } = graph.node(`#${id}`) as Point
-      return [id, { x: Math.round(x - WIDTH / 2), y: Math.round(y - heightOf(node) / 2) }]
-    }),
-  )
 }
 
 export function boxesOf(document: WorkflowDocument, positions: Map<string, Point>): Map<string, Box> {
@@ -84,20 +55,9 @@ export function boxesOf(document: WorkflowDocument, positions: Map<string, Point
     // Set before the members are measured, so that a group inside itself comes to an end.
     boxes.set(id, { ...(positions.get(id) ?? { x: 0, y: 0 }), width: WIDTH, height: heightOf(node) })
     const members = membersOf(document, node).map(measure)
-    if (members.length) boxes.set(id, around(members))
+    if (members.length) boxes.set(id, around(members, GROUP_PADDING))
     return boxes.get(id) as Box
   }
   Object.keys(document.nodes).forEach(measure)
   return boxes
-}
-
-function around(boxes: Box[]): Box {
-  const x = Math.min(...boxes.map((box) => box.x)) - GROUP_PADDING.side
-  const y = Math.min(...boxes.map((box) => box.y)) - GROUP_PADDING.top
-  return {
-    x,
-    y,
-    width: Math.max(...boxes.map((box) => box.x + box.width)) + GROUP_PADDING.side - x,
-    height: Math.max(...boxes.map((box) => box.y + box.height)) + GROUP_PADDING.bottom - y,
-  }
 }

@@ -17,7 +17,10 @@ const PART = /(\d+(?:[.,]\d{1,2})?) ?([a-z]+),? ?(?:(?:and|e) )?/gy
 export function readDuration(value: unknown): number | null {
   if (value === 0 || value === '0') return 0
   if (typeof value !== 'string') return null
-  const text = value.trim().toLowerCase().replace(/^\d+h\d\d$/, '$&m')
+  const text = value
+    .trim()
+    .toLowerCase()
+    .replace(/^\d+h\d\d$/, '$&m')
   let [total, read] = [0, 0]
   for (const [whole, amount = '', word = ''] of text.matchAll(PART)) {
     const unit = (Object.keys(SECONDS) as Unit[]).find((unit) => SPELLINGS[unit].test(word))

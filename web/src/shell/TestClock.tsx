@@ -24,6 +24,7 @@ export function TestClock() {
           variant="light"
           color="orange"
           size="xs"
+          px="xs"
           leftSection={<IconClockPlay size={16} />}
           aria-label={t('clock')}
         >

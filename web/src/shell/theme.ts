@@ -43,11 +43,11 @@ export function themeIn(locale: Locale) {
 /** Mantine's own are too pale to read on their tints. */
 const INKS = { yellow: '#855c00', orange: '#a8400a', teal: '#07694d', green: '#236f33', red: '#b02525' }
 
-export const themeVariables: CSSVariablesResolver = ({ colors: { gray, dark } }) => ({
+export const themeVariables: CSSVariablesResolver = ({ colors: { dark, ...others } }) => ({
   variables: {},
   light: {
-    '--app-backdrop': gray[0],
-    '--app-line': gray[2],
+    '--app-backdrop': others.gray[0],
+    '--app-line': others.gray[2],
     '--mantine-color-placeholder': '#858a9c',
     '--mantine-color-error': 'var(--mantine-color-red-8)',
     ...Object.fromEntries(
@@ -57,5 +57,19 @@ export const themeVariables: CSSVariablesResolver = ({ colors: { gray, dark } })
       ]),
     ),
   },
-  dark: { '--app-backdrop': dark[8], '--app-line': dark[5], '--mantine-color-error': 'var(--mantine-color-red-4)' },
+  dark: {
+    '--app-backdrop': dark[8],
+    '--app-line': dark[5],
+    '--mantine-color-error': 'var(--mantine-color-red-4)',
+    ...Object.fromEntries(
+      Object.keys(others).flatMap((color) => [
+        [`--mantine-color-${color}-light`, `color-mix(in srgb, var(--mantine-color-${color}-5) 16%, transparent)`],
+        [
+          `--mantine-color-${color}-light-hover`,
+          `color-mix(in srgb, var(--mantine-color-${color}-5) 24%, transparent)`,
+        ],
+        [`--mantine-color-${color}-light-color`, `var(--mantine-color-${color}-3)`],
+      ]),
+    ),
+  },
 })

@@ -5,7 +5,11 @@ test('every comparison is read back as it was written, whatever its text holds',
   const values = { text: String.raw`d'Ávila and \ $& or`, number: '9007199254740993' }
   const tests = OPERATORS.map((operator) => {
     const operand = operandOf(operator)
-    return { operator, field: isAboutEvent(operator) ? '' : "member['data de batismo']", value: operand ? values[operand] : '' }
+    return {
+      operator,
+      field: isAboutEvent(operator) ? '' : "member['data de batismo']",
+      value: operand ? values[operand] : '',
+    }
   })
   const rows: Tests = { join: 'or', tests }
   expect(readTests(writeTests(rows))).toEqual(rows)

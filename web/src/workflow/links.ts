@@ -29,6 +29,13 @@ export function portsOf(catalogue: Catalogue, node: WorkflowNode): Port[] {
   return named.map((port) => ({ ...port, targets: namesIn(getIn(node, port.path.split('.'))) }))
 }
 
+/** The ways out for a failure or a timeout would crowd every card, so they show once they are in use. */
+export function shownPortsOf(catalogue: Catalogue, node: WorkflowNode): Port[] {
+  return portsOf(catalogue, node).filter(
+    ({ path, targets }) => targets.length > 0 || (path === 'onTimeout' ? node.timeout != null : path !== 'onError'),
+  )
+}
+
 export function membersOf(document: WorkflowDocument, node: WorkflowNode): string[] {
   return node.type === 'group' ? namesIn(node.nodes).filter((id) => nodeOf(document, id)) : []
 }

@@ -15,6 +15,7 @@ const TELLING: Record<string, string[]> = {
   send_notification: ['text'],
   http_request: ['method', 'url'],
   wait_event: ['event', 'timeout'],
+  form_trigger: ['title'],
   manual: ['title'],
   approval: ['title'],
   end: ['status'],

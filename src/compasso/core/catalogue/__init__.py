@@ -19,6 +19,7 @@ from compasso.core.schema import AsWritten
 from compasso.core.values import JsonObject
 
 _FIELDS = TRIGGER_FIELDS | FLOW_FIELDS | ACTION_FIELDS
+_PORT_ORDER = {"each": -1, "onTimeout": 1, "onError": 2}
 
 
 class NamedPort(Struct):
@@ -61,7 +62,7 @@ class Entry:
             help=self._say(NODES.get(self._name), "", inspect.cleandoc(kind.__doc__ or "")),
             category=getattr(kind, "category", "data"),
             waits=kind.waits,
-            ports=sorted(_ports(schema, ""), key=lambda port: (port.path == "onError", port.path.startswith("on"))),
+            ports=sorted(_ports(schema, ""), key=lambda port: _PORT_ORDER.get(port.path, 0)),
             schema=schema,
         )
 

@@ -80,8 +80,9 @@ export default [
   [/^(?:the schedule cannot run: )?a cron rule needs an expression.*$/, 'preencha a expressão cron'],
   [/^.+ must have five fields \(minute.*$/, 'a expressão cron precisa de cinco campos, como 0 9 * * 1-5'],
   [/^.+ never comes: its months have no day (\d+).*$/, 'os meses escolhidos não têm dia $1'],
-[/^.*('[^']*') is not a cron .*$/, 'a expressão cron não aceita $1 nessa posição'],
-[/^(?:the schedule cannot run: )?it only matches times that clocks skip.*$/,
+  [/^.*('[^']*') is not a cron .*$/, 'a expressão cron não aceita $1 nessa posição'],
+  [
+    /^(?:the schedule cannot run: )?it only matches times that clocks skip.*$/,
     'esse horário é pulado no horário de verão',
   ],
 ] satisfies Wording[]

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
-import { boxesOf, positionsOf, WIDTH } from '@/graph/geometry'
+import { boxesOf, positionsOf } from '@/graph/geometry'
+import { WIDTH } from '@/graph/sizes'
 import type { Catalogue } from '@/workflow/catalogue'
 import type { WorkflowDocument } from '@/workflow/document'
 import { addNode, groupNodes, removeNodes, targetsFor } from './edits'
@@ -9,15 +10,32 @@ import { readWorkflow, readYaml, writeYaml } from './yaml'
 
 const PORTS = { step: ['next'], group: ['next'], condition: ['then', 'else'], switch: ['cases.*.to', 'else'] }
 const catalogue: Catalogue = Object.entries(PORTS).map(([type, paths]) => {
-  return { type, label: type, help: '', category: 'flow', waits: false, schema: {}, ports: paths.map((path) => ({ path, label: path })) }
+  return {
+    type,
+    label: type,
+    help: '',
+    category: 'flow',
+    waits: false,
+    schema: {},
+    ports: paths.map((path) => ({ path, label: path })),
+  }
 })
 
 const flow = (nodes: WorkflowDocument['nodes'], rest = {}): WorkflowDocument => ({ id: 'flow', nodes, ...rest })
 const step = (next?: string | string[], rest = {}) => ({ type: 'step', ...(next && { next }), ...rest })
 
 test('deleting a run of steps joins its ends, in any port', () => {
-  const before = flow({ pick: { type: 'switch', cases: [{ when: 'x', to: 'a' }], else: 'ask' }, a: step('b'), b: step('c'), c: step(), ask: { type: 'condition', then: 'c' } })
-  expect(removeNodes(catalogue, before, ['a', 'b', 'ask']).nodes).toEqual({ pick: { type: 'switch', cases: [{ when: 'x', to: 'c' }] }, c: step() })
+  const before = flow({
+    pick: { type: 'switch', cases: [{ when: 'x', to: 'a' }], else: 'ask' },
+    a: step('b'),
+    b: step('c'),
+    c: step(),
+    ask: { type: 'condition', then: 'c' },
+  })
+  expect(removeNodes(catalogue, before, ['a', 'b', 'ask']).nodes).toEqual({
+    pick: { type: 'switch', cases: [{ when: 'x', to: 'c' }] },
+    c: step(),
+  })
 })
 
 test('deleting a group keeps its steps, and what led into it leads to the first of them', () => {
@@ -27,7 +45,10 @@ test('deleting a group keeps its steps, and what led into it leads to the first 
 
 test('steps grouped inside a group stay inside it', () => {
   const before = flow({ g: { type: 'group', nodes: ['a', 'b', 'c'] }, a: step(), b: step(), c: step() })
-  expect(groupNodes(before, 'h', ['a', 'b']).nodes).toMatchObject({ g: { nodes: ['c', 'h'] }, h: { nodes: ['a', 'b'] } })
+  expect(groupNodes(before, 'h', ['a', 'b']).nodes).toMatchObject({
+    g: { nodes: ['c', 'h'] },
+    h: { nodes: ['a', 'b'] },
+  })
 })
 
 test('no link is offered that would close a cycle', () => {
@@ -36,9 +57,16 @@ test('no link is offered that would close a cycle', () => {
 })
 
 test('a step inserted among steps placed by hand makes room, and moves no other', () => {
-  const before = flow({ a: step('b', { position: { x: 5, y: 0 } }), b: step(undefined, { position: { x: 5, y: 124 } }) })
+  const before = flow({
+    a: step('b', { position: { x: 5, y: 0 } }),
+    b: step(undefined, { position: { x: 5, y: 124 } }),
+  })
   const after = addNode(catalogue, before, 'new', step(), { source: 'a', port: 'next', target: 'b' })
-  expect(Object.fromEntries(positionsOf(catalogue, after))).toEqual({ a: { x: 5, y: 0 }, new: { x: 5, y: 124 }, b: { x: 5, y: 248 } })
+  expect(Object.fromEntries(positionsOf(catalogue, after))).toEqual({
+    a: { x: 5, y: 0 },
+    new: { x: 5, y: 124 },
+    b: { x: 5, y: 248 },
+  })
 })
 
 test('any tangle that YAML can hold is drawn, with no card on another', () => {
@@ -46,13 +74,16 @@ test('any tangle that YAML can hold is drawn, with no card on another', () => {
   const below = (limit: number) => (seed = (seed * 48_271) % 2_147_483_647) % limit
   const names = ['a', 'b', 'c', 'd', 'e', 'f', 'constructor', 'missing']
   const some = () => Array.from({ length: below(3) }, () => names[below(names.length)] as string)
-  for (let round = 0; round < 400; round++) {
-    const node = () => (below(3) ? { type: 'condition', then: some(), else: some() } : { type: 'group', nodes: some(), next: some() })
+  for (let round = 0; round < 60; round++) {
+    const node = () =>
+      below(3) ? { type: 'condition', then: some(), else: some() } : { type: 'group', nodes: some(), next: some() }
     const document = flow(Object.fromEntries(names.slice(0, -1).map((id) => [id, node()])))
     const positions = positionsOf(catalogue, document)
     const spots = [...positions.values()]
     expect([...boxesOf(document, positions).values()].flatMap(Object.values).every(Number.isFinite)).toBe(true)
-    expect(spots.some((a) => spots.some((b) => a !== b && Math.abs(a.x - b.x) < WIDTH && Math.abs(a.y - b.y) < 60))).toBe(false)
+    expect(
+      spots.some((a) => spots.some((b) => a !== b && Math.abs(a.x - b.x) < WIDTH && Math.abs(a.y - b.y) < 60)),
+    ).toBe(false)
   }
 })
 

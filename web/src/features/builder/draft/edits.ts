@@ -1,7 +1,8 @@
 /** Changes to the graph. Each returns a new document, and leaves alone whatever it was not asked to change. */
 
 import { isObject, type Json } from '@/api/json'
-import { GAP, heightOf, isPlaced, positionsOf } from '@/graph/geometry'
+import { isPlaced, positionsOf } from '@/graph/geometry'
+import { GAP, heightOf } from '@/graph/sizes'
 import { typeOf, type Catalogue } from '@/workflow/catalogue'
 import { getIn, namesIn, setIn, type Point, type WorkflowDocument, type WorkflowNode } from '@/workflow/document'
 import { linksOf, membersOf, portsOf, reach, STEP_REFERENCE, within } from '@/workflow/links'

@@ -26,7 +26,6 @@ export function readYaml(text: string): Json {
       const { value, source = '' } = scalar
       if (typeof value !== 'number' && typeof value !== 'bigint') return
       if (/^(\+|-?0\d)/.test(source) || (typeof value === 'number' && !Number.isFinite(value))) scalar.value = source
-      
     },
   })
   try {

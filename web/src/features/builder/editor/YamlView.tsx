@@ -50,7 +50,8 @@ const LOOK = [
 /** Left to itself, Chromium types over a selection with inline styles, which the security policy refuses. */
 const OVERTYPING = EditorView.domEventHandlers({
   beforeinput({ inputType, data }, view) {
-    if (inputType !== 'insertText' || data === null || view.state.readOnly || view.state.selection.main.empty) return false
+    if (inputType !== 'insertText' || data === null || view.state.readOnly || view.state.selection.main.empty)
+      return false
     view.dispatch(view.state.replaceSelection(data))
     return true
   },
@@ -86,7 +87,7 @@ export default function YamlView() {
         lineNumbers(),
         keymap.of([...defaultKeymap, ...historyKeymap]),
         EditorView.lineWrapping,
- OVERTYPING,
+        OVERTYPING,
         EditorView.cspNonce.of(nonce),
         EditorView.contentAttributes.of({ 'aria-label': 'YAML' }),
         EditorState.readOnly.of(!canEdit),

@@ -61,7 +61,7 @@ export function TemplatesDialog({ taken, onInstalled, onClose }: Props) {
                   </div>
                   <ErrorAlert error={install.error} />
                   <Group align="flex-start">
-                    <Text size="sm" flex="1 1 240px">
+                    <Text size="sm" flex="1 1 240px" style={{ whiteSpace: 'pre-line' }}>
                       {chosen.description}
                     </Text>
                     <Button loading={install.isPending} onClick={() => install.mutate(chosen)}>

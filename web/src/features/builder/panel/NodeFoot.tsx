@@ -1,7 +1,7 @@
 import { Button, Group } from '@mantine/core'
 import { IconPlayerPlay, IconPlus } from '@tabler/icons-react'
 import { useState } from 'react'
-import { portsOf } from '@/workflow/links'
+import { shownPortsOf } from '@/workflow/links'
 import { useDraftStore, useTypes } from '../draft/store'
 import { RunDialog } from '../editor/RunDialog'
 import { useNode } from './NodeField'
@@ -12,9 +12,7 @@ export function NodeFoot() {
   const [t, store, catalogue] = [useT(), useDraftStore(), useTypes()]
   const { id, node } = useNode()
   const [isRunning, setRunning] = useState(false)
-  const ports = portsOf(catalogue, node).filter(
-    ({ path }) => path !== 'onError' && (path !== 'onTimeout' || node.timeout),
-  )
+  const ports = shownPortsOf(catalogue, node)
   const free = ports.filter((port) => !port.targets.length).slice(0, 2)
   return (
     <Group gap={6} flex={1}>
