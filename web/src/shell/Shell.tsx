@@ -28,7 +28,14 @@ export function Shell() {
         {t('skip')}
       </a>
       <AppShell.Header className={classes.header}>
-        <Burger opened={isOpen} onClick={toggle} hiddenFrom="sm" size="sm" aria-label={t('menu')} />
+        <Burger
+          opened={isOpen}
+          onClick={toggle}
+          className={classes.burger}
+          hiddenFrom="sm"
+          size="sm"
+          aria-label={t('menu')}
+        />
         <Link to="/" className={classes.home} aria-label="Compasso">
           <Logo withName={!isPhone} />
         </Link>

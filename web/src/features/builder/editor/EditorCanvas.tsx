@@ -1,18 +1,20 @@
-import { Panel, type Connection, type OnConnectEnd, type OnNodesChange } from '@xyflow/react'
+import { useCallbackRef } from '@mantine/hooks'
+import { Panel, type OnEdgesChange, type OnNodesChange } from '@xyflow/react'
 import { useMemo, useRef, useState, type KeyboardEvent } from 'react'
 import { useCan } from '@/api/session'
 import { Canvas } from '@/graph/Canvas'
-import { EditingContext, type Editing } from '@/graph/editing'
+import { EditingContext } from '@/graph/editing'
 import type { FlowEdge, FlowNode } from '@/graph/elements'
 import { useFlowNodes } from '@/graph/useFlowNodes'
 import type { WorkflowDocument } from '@/workflow/document'
 import { within } from '@/workflow/links'
-import { link, place, targetsFor, unlink } from '../draft/edits'
-import { useDraftStore, useTypes } from '../draft/store'
+import { place } from '../draft/edits'
+import { useDraftStore } from '../draft/store'
 import { SelectionBar } from '../panel/SelectionBar'
 import classes from './editor.module.css'
 import { FirstStep, Tools } from './Tools'
 import { useDrawing } from './useDrawing'
+import { useLinking } from './useLinking'
 import { useReveal } from './useReveal'
 import { useShortcuts } from './useShortcuts'
 
@@ -20,7 +22,7 @@ const MULTI_SELECT_KEYS = ['Meta', 'Control']
 
 /** A drag lives in the canvas's own nodes, and reaches the document when it ends. */
 export function EditorCanvas() {
-  const [store, catalogue, canEdit] = [useDraftStore(), useTypes(), useCan('editor')]
+  const [store, canEdit] = [useDraftStore(), useCan('editor')]
   const drawn = useDrawing()
   const [nodes, setNodes] = useFlowNodes(drawn.nodes)
   const [chosenEdge, chooseEdge] = useState<string | null>(null)
@@ -31,17 +33,11 @@ export function EditorCanvas() {
   const surface = useRef<HTMLDivElement>(null)
   const selectedCount = nodes.filter((node) => node.selected).length
 
-  const editing = useMemo<Editing>(
-    () => ({
-      addAfter: (source, port, target) => store.setSide({ kind: 'palette', anchor: { source, port, target } }),
-      unlink: ({ port, ...ends }) => port && store.edit((document) => unlink(document, { port, ...ends })),
-    }),
-    [store],
-  )
+  const { editing, handlers } = useLinking()
   useReveal(surface, drawn.nodes)
   useShortcuts(canEdit, () => edges.forEach(({ selected, data }) => selected && data && editing.unlink(data.link)))
 
-  const onNodesChange: OnNodesChange<FlowNode> = (changes) => {
+  const onNodesChange = useCallbackRef<OnNodesChange<FlowNode>>((changes) => {
     const moves = changes.getByType('position')
     const apply = (nodes: FlowNode[]) => withMembersMoved(store.getState().document, nodes, changes.applyTo(nodes))
     setNodes(apply)
@@ -52,21 +48,11 @@ export function EditorCanvas() {
       const cards = apply(nodes).filter((node) => node.type === 'card')
       store.edit((document) => place(document, new Map(cards.map((card) => [card.id, card.position]))))
     }
-  }
-  const mayLink = (source: string, target: string) =>
-    targetsFor(catalogue, store.getState().document, source).some(([id]) => id === target)
-  const connect = ({ source, sourceHandle, target }: Pick<Connection, 'source' | 'sourceHandle' | 'target'>) =>
-    sourceHandle &&
-    mayLink(source, target) &&
-    store.edit((document) => link(document, { source, port: sourceHandle, target }))
+  })
+  const onEdgesChange = useCallbackRef<OnEdgesChange<FlowEdge>>((changes) =>
+    chooseEdge(changes.getByType('select').find((change) => change.selected)?.id ?? null),
+  )
 
-  /** A link let go on a card leads to it, and one let go on nothing asks what comes next. */
-  const onConnectEnd: OnConnectEnd = (event, { isValid, fromHandle }) => {
-    if (isValid || fromHandle?.type !== 'source' || !fromHandle.id) return
-    const target = nodeIdAt(event.target)
-    if (target === undefined) editing.addAfter(fromHandle.nodeId, fromHandle.id)
-    else connect({ source: fromHandle.nodeId, sourceHandle: fromHandle.id, target })
-  }
   function openOnEnter({ key, target }: KeyboardEvent) {
     const id = (target as HTMLElement).dataset.id
     if (key === 'Enter' && id !== undefined) store.open(id)
@@ -83,13 +69,8 @@ export function EditorCanvas() {
           multiSelectionKeyCode={MULTI_SELECT_KEYS}
           connectOnClick={false}
           onNodesChange={onNodesChange}
-          onEdgesChange={(changes) =>
-            chooseEdge(changes.getByType('select').find((change) => change.selected)?.id ?? null)
-          }
-          isValidConnection={({ source, target }: Connection | FlowEdge) => mayLink(source, target)}
-          onConnect={connect}
-          onConnectEnd={onConnectEnd}
-          onPaneClick={() => store.setSide(null)}
+          onEdgesChange={onEdgesChange}
+          {...handlers}
         >
           {canEdit && <Tools />}
           {canEdit && selectedCount > 1 && (
@@ -102,10 +83,6 @@ export function EditorCanvas() {
       {canEdit && !nodes.length && <FirstStep />}
     </div>
   )
-}
-
-function nodeIdAt(target: EventTarget | null): string | undefined {
-  return (target as Element).closest?.<HTMLElement>('.react-flow__node')?.dataset.id
 }
 
 /** A group has no position of its own: moving its frame moves what is in it. */

@@ -1,4 +1,5 @@
-import { useMemo } from 'react'
+import { replaceEqualDeep } from '@tanstack/react-query'
+import { useMemo, useState } from 'react'
 import { flowEdges, flowNodes } from '@/graph/elements'
 import { positionsOf, shapeOf } from '@/graph/geometry'
 import { useLocale } from '@/i18n/locale'
@@ -20,6 +21,13 @@ export function useDrawing() {
       () => flowNodes(drawing).map((node) => ({ ...node, selected: selection.includes(node.id) })),
       [drawing, selection],
     ),
-    edges: useMemo(() => flowEdges(drawing), [drawing]),
+    edges: useUnlessEqual(useMemo(() => flowEdges(drawing), [drawing])),
   }
+}
+
+/** Keeps each part that is equal to what it was, so that typing in a panel draws no link again. */
+function useUnlessEqual<T>(value: T): T {
+  const [last, setLast] = useState({ value, shared: value })
+  if (last.value !== value) setLast({ value, shared: replaceEqualDeep(last.shared, value) })
+  return last.shared
 }
