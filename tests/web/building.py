@@ -49,6 +49,14 @@ def save(page):
     expect(button(page, "Salvo")).to_be_visible()
 
 
+def type_yaml(page, text):
+    """In place of all that is there."""
+    page.get_by_text("YAML", exact=True).click()
+    page.get_by_role("textbox", name="YAML").press("Control+A")
+    page.keyboard.type(text[0])
+    page.keyboard.insert_text(text[1:])
+
+
 def document(app, id="flow"):
     return app.get(f"/v1/workflows/{id}")["document"]
 

@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 from compasso.nodes import registry
 from tests.support.nodes import delay, note
-from tests.web.building import button, card, document, drag, field, middle, open_builder, panel, save
+from tests.web.building import button, card, document, drag, field, middle, open_builder, panel, save, type_yaml
 
 CHAIN = {"one": note("1", next="two"), "two": note("{{ steps.one.id }}", next="three"), "three": note("3")}
 
@@ -55,7 +55,8 @@ def test_a_drag_among_200_nodes_touches_one_card_and_is_saved_until_they_are_lai
     x, y = middle(card(page, "n0"))
     page.evaluate("""() => {
         window.touched = new Set()
-        new MutationObserver((changes) => changes.forEach(({ target }) => touched.add(target.closest('[data-id]').dataset.id)))
+        const note = ({ target }) => touched.add(target.closest('[data-id]').dataset.id)
+        new MutationObserver((changes) => changes.forEach(note))
             .observe(document.querySelector('.react-flow__nodes'), { subtree: true, attributes: true, childList: true })
     }""")
     drag(page, card(page, "n0"), x + 90, y)
@@ -85,9 +86,8 @@ def test_an_actions_timing_counts_from_the_trigger(page, app):
 def test_the_panel_of_every_type_opens_whole(page, app):
     labels = {found["type"]: found["label"] for found in app.get("/v1/node-types?locale=pt-BR")}
     open_builder(page, app, {"say": note("oi")})
-    page.get_by_text("YAML", exact=True).click()
     nodes = "".join(f"\n  {type}: {{type: {type}}}" for type in [*registry(), "unheard_of"])
-    page.get_by_role("textbox", name="YAML").fill(f"id: flow\nnodes:{nodes}")
+    type_yaml(page, f"id: flow\nnodes:{nodes}")
     page.get_by_text("Desenho").click()
 
     for type in [*registry(), "unheard_of"]:

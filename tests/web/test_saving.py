@@ -1,14 +1,9 @@
 from playwright.sync_api import expect
 
 from tests.support.nodes import delay, mail, note
-from tests.web.building import button, card, document, field, open_builder, panel, save
+from tests.web.building import button, card, document, field, open_builder, panel, save, type_yaml
 
 BIG = 9007199254740993
-
-
-def type_yaml(page, text):
-    page.get_by_text("YAML", exact=True).click()
-    page.get_by_role("textbox", name="YAML").fill(text)
 
 
 def test_a_save_changes_what_was_edited_and_nothing_else(page, app):

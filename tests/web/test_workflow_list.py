@@ -66,7 +66,7 @@ def test_a_file_with_a_fault_says_where(page):
 def test_a_workflow_is_turned_off_duplicated_found_and_deleted(page, app):
     app.save({"say": note("oi")}, name="Aniversário")
     page.goto("/")
-    page.get_by_role("switch").click()
+    page.get_by_role("switch").press("Space")
     expect(page.get_by_role("switch")).not_to_be_checked()
     choose_in_menu(page, "Duplicar")
     expect(page.get_by_role("listitem")).to_have_count(2)
