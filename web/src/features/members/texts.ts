@@ -32,7 +32,7 @@ export const useT = defineTexts({
     'Workflows send nothing by a ticked channel. Untick one only if the person asks.',
     'Os fluxos não enviam nada pelos canais marcados. Só desmarque se a pessoa pedir.',
   ],
-  optedOutOf: ['No {{channel}}', 'Não recebe {{channel}}'],
+  optedOutOf: ['Opted out of {{channel}}', 'Não recebe {{channel}}'],
   more: ['More options', 'Mais opções'],
   telegramHelp: ['The id of their chat with your bot.', 'O id da conversa com o seu bot.'],
   sameZone: ["The project's", 'O do projeto'],
