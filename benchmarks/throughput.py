@@ -22,9 +22,10 @@ def compasso(db: str, workload: str, runs: int, per_request: int) -> float:
     is_posts = workload == "posts"
     with sink(runs * POSTS * is_posts) as port, server(db, real_time=True) as app:
         app.save(workloads.posts(port) if is_posts else workloads.chain())
+        client = workloads.Light(app)
         with Stopwatch() as watch:
-            workloads.submit(app, runs, per_request)
-            workloads.wait_until(lambda: workloads.is_idle(app))
+            workloads.submit(client, runs, per_request)
+            workloads.wait_until(lambda: workloads.is_idle(client))
         workloads.check_completed(app, runs, 1 + (POSTS if is_posts else CHAIN_STEPS))
     return runs / watch.seconds
 
@@ -32,10 +33,11 @@ def compasso(db: str, workload: str, runs: int, per_request: int) -> float:
 def compasso_latency(db: str) -> float:
     """From sending the event to having read, in another request, that its run completed."""
     with server(db, real_time=True) as app:
+        client = workloads.Light(app)
 
         def run_one() -> None:
-            [run] = app.post("/v1/events", {"name": "go", "data": {"n": 0}})["runs"]
-            workloads.wait_until(lambda: app.status(run["id"]) == "completed", 0.001)
+            [run] = client.post("/v1/events", {"name": "go", "data": {"n": 0}})["runs"]
+            workloads.wait_until(lambda: client.get(f"/v1/runs/{run['id']}")["status"] == "completed", 0.001)
 
         app.save(workloads.chain(1))
         return median_latency(LATENCY_SAMPLES, run_one)

@@ -1,10 +1,30 @@
 """The workflows that the benchmarks run, and how their runs are submitted and awaited."""
 
+import http.client
+import json
 import time
 from collections.abc import Callable
 
 CHAIN_STEPS = 10
 POSTS = 3
+
+
+class Light:
+    """A client that does next to nothing itself, since it shares the machine with what it measures."""
+
+    def __init__(self, app) -> None:
+        self._connection = http.client.HTTPConnection("127.0.0.1", app.port)
+        self._headers = {"Authorization": f"Bearer {app.key}", "Content-Type": "application/json"}
+
+    def get(self, path: str):
+        return self._call("GET", path, None)
+
+    def post(self, path: str, body: object):
+        return self._call("POST", path, json.dumps(body).encode())
+
+    def _call(self, method: str, path: str, body: bytes | None):
+        self._connection.request(method, path, body, self._headers)
+        return json.load(self._connection.getresponse())["data"]
 
 
 def in_a_row(nodes: list[dict], event: str = "go") -> dict:
