@@ -46,7 +46,7 @@ async def list_runs(call: Viewer, filter: Filter, paging: Paged) -> Response:
 
 @routes.on("GET /v1/runs/{id}", RunView)
 async def get_run(call: Viewer, id: str) -> Response:
-    return reply(await call.read(lambda tx: runs.get(tx, id_of("run", id))))
+    return reply(await call.service.look_up(call.project_id, lambda tx: runs.get(tx, id_of("run", id))))
 
 
 @routes.on("GET /v1/runs/{id}/steps", Page[StepView])

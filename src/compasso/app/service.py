@@ -48,6 +48,13 @@ class Service:
 
         return await asyncio.to_thread(run)
 
+    async def look_up(self, project_id: str, query: Callable[[Transaction], T]) -> T:
+        """A read of one row by its key. On SQLite that never waits, and takes less than handing it to a thread."""
+        if not self.engine.database.is_sqlite:
+            return await self.read(project_id, query)
+        with self.engine.database.reading(project_id) as tx:
+            return query(tx)
+
     async def write(self, project_id: str, work: Callable[[Batch], T]) -> T:
         """`work` may be run more than once, and only its last run counts."""
         return await self.writer.write(project_id, work)

@@ -80,6 +80,7 @@ _SMALL_PAYLOADS = sa.select(payloads.c.run_id, payloads.c.value).where(
 )
 _CHILDREN = sa.select(runs.c.id).where(runs.c.parent_id == param("parent"), unindexed_null(runs.c.ended_at))
 _SHOWN = [column for column in runs.c if column.name != "state"]
+_SHOW = sa.select(*_SHOWN).where(runs.c.id == param("run"), unindexed(runs.c.project_id) == param("project"))
 _decode_state = msgspec.json.Decoder(RunState).decode
 _decode_failure = msgspec.json.Decoder(Failure).decode
 
@@ -167,7 +168,7 @@ class Runs(Repository):
         return [row.id for row in self.tx.rows(query.order_by(runs.c.id).limit(most))]
 
     def shown(self, id: int) -> Row | None:
-        return self.tx.first(self._matching(RunFilter(), *_SHOWN).where(runs.c.id == id))
+        return self.tx.first(_SHOW, run=id, project=self.tx.project_id)
 
     def page(self, filter: RunFilter, paging: Paging) -> Sequence[Row]:
         query = self._matching(replace(filter, workflow_id=None, status=None, attention=None), *_SHOWN)
