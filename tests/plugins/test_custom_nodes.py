@@ -39,9 +39,12 @@ def test_the_examples_nodes_run_like_any_others(app, shop, example):
 
 def test_they_are_in_the_catalogue_in_both_languages_and_in_the_schema(app, example):
     with installed(example):
-        for locale, label in [("en", "Add points"), ("pt-BR", "Somar pontos")]:
+        for locale, *words in [
+            ("en", "Add points", "Rewards a member", "Points"),
+            ("pt-BR", "Somar pontos", "Recompensa um membro", "Pontos"),
+        ]:
             [kind] = [one for one in app.get(f"/v1/node-types?locale={locale}") if one["type"] == "add_points"]
-            assert kind["label"] == label
+            assert [kind["label"], kind["help"], kind["schema"]["properties"]["points"]["title"]] == words
         schema = Draft202012Validator(app.request("GET", "/workflow.schema.json").json())
         assert schema.is_valid({"id": "flow", "nodes": {"a": POINTS, "b": COUPON}})
         assert not schema.is_valid({"id": "flow", "nodes": {"b": COUPON | {"percent": 0}}})

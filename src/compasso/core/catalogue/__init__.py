@@ -59,7 +59,7 @@ class Entry:
         return NodeType(
             type=self._name,
             label=kind.label.say(self._locale) if hasattr(kind, "label") else _spelled_out(self._name),
-            help=self._say(NODES.get(self._name), "", inspect.cleandoc(kind.__doc__ or "")),
+            help=self._say(NODES.get(self._name, kind.summary), "", inspect.cleandoc(kind.__doc__ or "")),
             category=getattr(kind, "category", "data"),
             waits=kind.waits,
             ports=sorted(_ports(schema, ""), key=lambda port: _PORT_ORDER.get(port.path, 0)),
@@ -98,7 +98,7 @@ class Entry:
 
     def _caption(self, path: str) -> Caption | None:
         shared = (SHARED.get(base, {}).get(path) for base in self._kind.__mro__)
-        return _FIELDS.get(self._name, {}).get(path) or next(filter(None, shared), None)
+        return _FIELDS.get(self._name, self._kind.captions).get(path) or next(filter(None, shared), None)
 
     def _resolved(self, source: JsonObject) -> JsonObject:
         """With no reference, and no null, since a form leaves out what is empty. One of several shapes is any value."""

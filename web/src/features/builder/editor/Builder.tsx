@@ -1,15 +1,15 @@
 import { ReactFlowProvider } from '@xyflow/react'
 import { lazy, Suspense, useState } from 'react'
 import { useCan } from '@/api/session'
+import { LeaveGuard } from '@/ui/LeaveGuard'
 import { FindingsContext, useCheck } from '../draft/findings'
-import { useDraft } from '../draft/store'
+import { isDirty, useDraft, useDraftStore } from '../draft/store'
 import { NodeContext } from '../fields/control'
 import { NodePanel } from '../panel/NodePanel'
 import { Palette } from '../panel/Palette'
 import { Simulator } from '../simulate/Simulator'
 import classes from './editor.module.css'
 import { EditorCanvas } from './EditorCanvas'
-import { LeaveGuard } from './LeaveGuard'
 import { SaveFailure } from './SaveFailure'
 import { SavingContext, useSaver } from './saving'
 import { TopBar, type View } from './TopBar'
@@ -17,6 +17,7 @@ import { TopBar, type View } from './TopBar'
 const YamlView = lazy(() => import('./YamlView'))
 
 export function Builder() {
+  const store = useDraftStore()
   const [view, setView] = useState<View>('canvas')
   const isSimulating = useDraft((draft) => draft.side?.kind === 'simulation')
   return (
@@ -40,7 +41,7 @@ export function Builder() {
             )}
           </div>
         )}
-        <LeaveGuard />
+        <LeaveGuard isDirty={() => isDirty(store.getState())} />
       </SavingContext>
     </FindingsContext>
   )

@@ -47,6 +47,16 @@ const LOOK = [
   ),
 ]
 
+/** Left to itself, Chromium types over a selection with inline styles, which the security policy refuses. */
+const OVERTYPING = EditorView.domEventHandlers({
+  beforeinput({ inputType, data }, view) {
+    if (inputType !== 'insertText' || data === null || view.state.readOnly || view.state.selection.main.empty)
+      return false
+    view.dispatch(view.state.replaceSelection(data))
+    return true
+  },
+})
+
 /** The same draft as text. Whatever is typed reaches it as soon as it can be read. */
 export default function YamlView() {
   const [t, store, canEdit, nonce] = [useT(), useDraftStore(), useCan('editor'), useMantineStyleNonce()?.() ?? '']
@@ -77,6 +87,7 @@ export default function YamlView() {
         lineNumbers(),
         keymap.of([...defaultKeymap, ...historyKeymap]),
         EditorView.lineWrapping,
+        OVERTYPING,
         EditorView.cspNonce.of(nonce),
         EditorView.contentAttributes.of({ 'aria-label': 'YAML' }),
         EditorState.readOnly.of(!canEdit),

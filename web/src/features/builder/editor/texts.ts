@@ -37,11 +37,4 @@ export const useT = defineTexts({
   workflow: ['Workflow', 'Fluxo'],
   notSaved: ['Not saved yet. Your work is still here.', 'Ainda não foi salvo. Seu trabalho continua aqui.'],
   unreadable: ['Fix the text marked in red first', 'Corrija primeiro o texto marcado em vermelho'],
-  leave: ['Leave without saving?', 'Sair sem salvar?'],
-  leaveHelp: [
-    'The changes since the last save will be lost.',
-    'As alterações feitas desde o último salvamento serão perdidas.',
-  ],
-  stay: ['Keep editing', 'Continuar editando'],
-  discard: ['Leave without saving', 'Sair sem salvar'],
 })

@@ -3,6 +3,7 @@ import { IconX } from '@tabler/icons-react'
 import { textOf, type JsonObject } from '@/api/json'
 import { useCommon } from '@/i18n/common'
 import { useLocale } from '@/i18n/locale'
+import { DayField, isDate } from '@/ui/DayField'
 import { IconButton } from '@/ui/IconButton'
 import { setIn } from '@/workflow/document'
 import { orNothing } from '../fields/control'
@@ -43,10 +44,6 @@ export function RuleFields({ rule, onChange, onRemove }: Props) {
       onChange={(value) => onChange(setIn(rule, [field], value === '' ? undefined : Number(value)))}
     />
   )
-  const text = (field: string) => ({
-    value: textOf(rule[field]),
-    onChange: (event: { target: { value: string } }) => onChange(setIn(rule, [field], orNothing(event.target.value))),
-  })
   function changeKind(chosen: Kind) {
     const time = isOnceADay(kind) && isOnceADay(chosen) ? { hour: rule.hour ?? 0, minute: rule.minute ?? 0 } : {}
     onChange({ kind: chosen, ...KINDS[chosen].blank, ...time })
@@ -66,7 +63,11 @@ export function RuleFields({ rule, onChange, onRemove }: Props) {
         {kind === 'months' && number('dayOfMonth', t('dayOfMonth'), 1, 1, 31)}
         {isOnceADay(kind) && <TimeOfDay label={t('time')} rule={rule} onChange={onChange} />}
         {isOnceADay(kind) && (Number(rule.every) > 1 || rule.anchor) && (
-          <TextInput type="date" label={t('anchor')} {...text('anchor')} />
+          <DayField
+            label={t('anchor')}
+            value={isDate(textOf(rule.anchor)) ? textOf(rule.anchor) : null}
+            onChange={(day) => onChange(setIn(rule, ['anchor'], orNothing(day)))}
+          />
         )}
       </SimpleGrid>
       {kind === 'weeks' && <Weekdays rule={rule} onChange={onChange} />}
@@ -75,7 +76,8 @@ export function RuleFields({ rule, onChange, onRemove }: Props) {
           className={classes.code}
           label={t('expression')}
           description={t('expressionHelp')}
-          {...text('cron')}
+          value={textOf(rule.cron)}
+          onChange={(event) => onChange(setIn(rule, ['cron'], orNothing(event.target.value)))}
         />
       )}
       {onRemove && (
