@@ -12,6 +12,7 @@ from tests.support.nodes import delay, each, on, wait_for
 
 _PATIENCE_SECONDS = 120
 _JOURNEYS_PER_MEMBER = 3
+_MOST_UNACKNOWLEDGED = 12
 
 
 def workflows(url):
@@ -60,7 +61,7 @@ class User:
         self._urls = urls
         self._http = httpx2.Client(headers={"Authorization": f"Bearer {key}"}, trust_env=False, verify=False)
         self._incidents = incidents
-        self._threads = ThreadPoolExecutor(8)
+        self._threads = ThreadPoolExecutor(_MOST_UNACKNOWLEDGED)
         self._journeys = []
 
     def __enter__(self):
@@ -101,6 +102,9 @@ class User:
             self.call("PUT", f"/v1/workflows/{id}", {"id": id, "nodes": nodes})
 
     def begin_journey(self):
+        """It holds the next fault up while too many are unacknowledged, or faults could keep every server down."""
+        for journey in self._journeys[:-_MOST_UNACKNOWLEDGED]:
+            journey.result()
         self._journeys.append(self._threads.submit(self._trigger, len(self._journeys)))
 
     def wait_for_acknowledgements(self):
