@@ -41,6 +41,8 @@ def fuzz(app, folder, examples, seed, *, thorough):
         print(done.stdout[-1500:])
         if done.returncode:
             yield done.stdout + done.stderr
+        if ids:
+            assert len(app.runs()) > 1, "no call got as far as starting a run"
 
 
 @contextmanager
