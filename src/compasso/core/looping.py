@@ -1,6 +1,7 @@
 """Loops: each pass is a frame of its own, and the loop's step keeps only its place in the list and some counts."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import TYPE_CHECKING, cast
 
 from compasso.core.context import Context, StepContext
@@ -19,6 +20,9 @@ if TYPE_CHECKING:
 _MOST_COLLECTED = MAX_BYTES - 64
 """It leaves room for the rest of the loop's output."""
 _TOO_LARGE = Failure("too_large", f"the collected results are larger than the limit of {MAX_BYTES_TEXT}")
+
+_MEMBERS_AHEAD = 10
+"""Read together, for a loop that takes many passes in one turn."""
 
 
 class Looping:
@@ -110,7 +114,11 @@ class Looping:
             self._end_pass(loop, progress, frame, cast(Pass, frame.of))
 
     def _new_pass(self, loop: StepContext, progress: Progress) -> Frame:
-        item = loop.world.lists.item(loop.run.id, progress.list_id, progress.begun)
+        item_at = partial(loop.world.lists.item, loop.run.id, progress.list_id)
+        if progress.of_members and progress.begun % _MEMBERS_AHEAD == 0:
+            ahead = range(progress.begun, min(progress.begun + _MEMBERS_AHEAD, progress.length))
+            loop.world.members.prefetch([item_at(index) for index in ahead])
+        item = item_at(progress.begun)
         of = Pass(loop.row.id, loop.frame.id, (*loop.row.loop, progress.begun), item, progress.length, loop.memo.cursor)
         of.is_member = progress.of_members
         id = loop.world.new_id()

@@ -1,5 +1,6 @@
 """Changes members, and publishes the events that say so."""
 
+from collections.abc import Collection
 from typing import TYPE_CHECKING
 
 from compasso.core.errors import Conflict, Invalid, NotFound
@@ -34,6 +35,9 @@ class Roster:
 
     def get(self, id: str) -> JsonObject | None:
         return self._members.get(id)
+
+    def prefetch(self, ids: Collection[str]) -> None:
+        self._members.prefetch(ids)
 
     def require(self, id: str) -> JsonObject:
         if member := self.get(id):
