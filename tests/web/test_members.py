@@ -126,3 +126,18 @@ def test_a_viewer_is_offered_nothing_that_they_may_not_do(browse, app):
         expect(page.get_by_text(text)).to_be_visible()
         expect(page.get_by_role("main").get_by_role("button")).to_have_text(buttons)
     expect(page.get_by_role("link", name="Chaves de API")).to_have_count(0)
+
+
+def test_a_buttons_inputs_suit_their_types_however_these_are_spelled(page, app):
+    app.post("/v1/members", {"id": "ana", "name": "Ana"})
+    inputs = [{"name": "valor", "type": "Número"}, {"name": "pago", "type": "sim/não"}]
+    button = {"type": "manual_trigger", "name": "Registrar oferta", "inputs": inputs, "next": "done"}
+    app.save({"button": button, "done": {"type": "end"}})
+    page.goto("/members/ana")
+    press(page, "Registrar oferta")
+    page.get_by_label("valor").fill("1.200,5")
+    page.get_by_label("pago").select_option(label="Sim")
+    with page.expect_response("**/press") as pressed:
+        page.get_by_label("valor").press("Enter")
+    assert pressed.value.ok
+    assert pressed.value.request.post_data_json["input"] == {"valor": 1200.5, "pago": True}

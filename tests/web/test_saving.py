@@ -7,7 +7,7 @@ BIG = 9007199254740993
 
 
 def test_a_save_changes_what_was_edited_and_nothing_else(page, app):
-    body = {"id": BIG, "zip": "00100", "deep": [{"n": -BIG * 10**9, "none": None, "part": 0.1}], "__proto__": "x"}
+    body = {"id": BIG, "zip": "00100", "deep": [{"n": -BIG * 10**9, "none": None, "part": 0.1}], "price": 1.0, "__proto__": "x"}
     call = {"type": "http_request", "url": "https://example.org", "method": "POST", "json": body, "next": ["wait"]}
     nodes = {"call": call | {"query": {"id": BIG}, "retry": {"attempts": 2}}, "wait": delay("1,5 horas", onError=None)}
     open_builder(page, app, nodes, keepFor="2 days", **{"$schema": "/workflow.schema.json"})
@@ -25,6 +25,26 @@ def test_a_save_changes_what_was_edited_and_nothing_else(page, app):
 
     before["nodes"]["call"]["json"]["zip"] = "00200"
     assert document(app) == before | {"name": "0042"}
+    assert repr(document(app)["nodes"]["call"]["json"]["price"]) == "1.0"
+
+
+def test_unfinished_json_keeps_its_panel_open(page, app):
+    call = {"type": "http_request", "url": "https://example.org", "method": "POST", "json": {}, "next": ["wait"]}
+    open_builder(page, app, {"call": call, "wait": delay("1d")})
+    card(page, "call").click()
+    json = field(page, "Corpo em JSON")
+    json.fill('{"a": ')
+    json.press("Escape")
+    card(page, "wait").click()
+    expect(page.get_by_text("Corrija primeiro o texto")).to_be_visible()
+    expect(json).to_have_value('{"a": ')
+    expect(page.locator(".react-flow__node.selected")).to_have_attribute("data-id", "call")
+
+    json.fill('{"a": 1}')
+    card(page, "wait").click()
+    expect(field(page, "Quanto tempo")).to_be_visible()
+    save(page)
+    assert document(app)["nodes"]["call"]["json"] == {"a": 1}
 
 
 def test_a_failed_save_keeps_the_work_and_leads_to_the_field(page, app, mailbox):

@@ -1,7 +1,7 @@
 import { useDebouncedValue } from '@mantine/hooks'
 import { keepPreviousData, useQuery } from '@tanstack/react-query'
 import { api } from './client'
-import { parseJson, writeJson } from './json'
+import { parseExactJson, writeJson } from './json'
 
 /** The answer to a POST that changes nothing, asked again once its body has stopped changing. */
 export function useAnswer<T>(path: string, body: object) {
@@ -9,7 +9,7 @@ export function useAnswer<T>(path: string, body: object) {
   const [settled] = useDebouncedValue(text, 300)
   const { data, error, isPlaceholderData } = useQuery({
     queryKey: [path, 'answer', settled],
-    queryFn: ({ signal }) => api.post<T>(path, parseJson(settled), { signal }),
+    queryFn: ({ signal }) => api.post<T>(path, parseExactJson(settled), { signal }),
     placeholderData: keepPreviousData,
   })
   return { data, error, isBehind: isPlaceholderData || text !== settled }

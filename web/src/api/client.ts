@@ -1,4 +1,4 @@
-import { parseJson, writeJson } from './json'
+import { parseExactJson, parseJson, writeJson } from './json'
 import type { Page, Problem } from './types'
 
 export type Query = Record<string, string | number | boolean | null | undefined>
@@ -41,8 +41,11 @@ export async function request(method: string, path: string, body?: unknown, opti
   return response
 }
 
+const WORKFLOW_DOCUMENTS = /^\/v1\/workflows(\/[^/]+(\/versions.*)?)?$/
+
 async function read<T>(response: Response): Promise<T> {
-  return parseJson(await response.text()) as T
+  const parse = WORKFLOW_DOCUMENTS.test(new URL(response.url).pathname) ? parseExactJson : parseJson
+  return parse(await response.text()) as T
 }
 
 function sender(method: string) {

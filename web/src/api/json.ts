@@ -1,23 +1,40 @@
 import { isInteger, parse, stringify } from 'lossless-json'
 
-export type Json = null | boolean | number | bigint | string | Json[] | JsonObject
+/** `1.0`, which the server tells from `1` and a number cannot. */
+export class WholeDecimal extends Number {
+  override toString(): string {
+    return super.toString().replace(/^-?\d+$/, '$&.0')
+  }
+}
+
+export type Json = null | boolean | number | bigint | WholeDecimal | string | Json[] | JsonObject
 export interface JsonObject {
   [key: string]: Json | undefined
 }
 
+function readNumber(digits: string): number | bigint {
+  return isInteger(digits) && !Number.isSafeInteger(Number(digits)) ? BigInt(digits) : Number(digits)
+}
+
 /** An integer that a number would round comes as a bigint. */
 export function parseJson(text: string): Json {
-  const readNumber = (digits: string) =>
-    isInteger(digits) && !Number.isSafeInteger(Number(digits)) ? BigInt(digits) : Number(digits)
   return parse(text, null, readNumber) as Json
 }
 
+/** For what will be sent back, such as a workflow: `1.0` also stays `1.0`. */
+export function parseExactJson(text: string): Json {
+  const isWholeDecimal = (digits: string) => !isInteger(digits) && Number.isInteger(Number(digits))
+  return parse(text, null, (digits) => (isWholeDecimal(digits) ? new WholeDecimal(digits) : readNumber(digits))) as Json
+}
+
+const WHOLE_DECIMALS = { test: (value: unknown) => value instanceof WholeDecimal, stringify: String }
+
 export function writeJson(value: unknown, indent?: number): string {
-  return stringify(value, undefined, indent) ?? 'null'
+  return stringify(value, undefined, indent, [WHOLE_DECIMALS]) ?? 'null'
 }
 
 export function isObject(value: unknown): value is JsonObject {
-  return typeof value === 'object' && value !== null && !Array.isArray(value)
+  return typeof value === 'object' && value !== null && !Array.isArray(value) && !(value instanceof WholeDecimal)
 }
 
 /** Text as it is, nothing as empty text, and anything else as JSON. */

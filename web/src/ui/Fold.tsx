@@ -10,17 +10,19 @@ interface Props {
   children: ReactNode
 }
 
-/** Fields that most people never need. */
+/** Fields that most people never need. Once drawn they stay, so that closing it drops nothing half typed. */
 export function Fold({ label, mustOpen = false, children }: Props) {
   const [isOpen, setOpen] = useState(false)
+  const [wasOpened, setOpened] = useState(false)
   if (mustOpen && !isOpen) setOpen(true)
+  if (isOpen && !wasOpened) setOpened(true)
   return (
     <details className={classes.fold} open={isOpen} onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary className="mantine-focus-auto">
         <IconChevronRight size={16} />
         {label}
       </summary>
-      {isOpen && <Stack mt="sm">{children}</Stack>}
+      {wasOpened && <Stack mt="sm">{children}</Stack>}
     </details>
   )
 }

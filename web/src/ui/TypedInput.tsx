@@ -1,10 +1,10 @@
 import { NativeSelect, TagsInput, TextInput, Textarea } from '@mantine/core'
 import { useState, type ReactNode } from 'react'
 import { textOf, type Json } from '@/api/json'
-import { readNumber } from '@/features/inbox/numbers'
 import { useLocale } from '@/i18n/locale'
 import { defineTexts } from '@/i18n/texts'
 import { DayField } from './DayField'
+import { readNumber } from './numbers'
 
 export const useAnswers = defineTexts({ true: ['Yes', 'Sim'], false: ['No', 'Não'] })
 

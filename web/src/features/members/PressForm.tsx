@@ -7,6 +7,7 @@ import type { Member } from '@/api/types'
 import { fieldErrors } from '@/i18n/problems'
 import { FormModal } from '@/ui/FormModal'
 import { notify } from '@/ui/notify'
+import { plain } from '@/ui/search'
 import { TypedInput, type ValueType } from '@/ui/TypedInput'
 import { nameOf } from './fields'
 import { useT } from './texts'
@@ -27,7 +28,18 @@ export interface ManualTrigger {
   config: { inputs?: Question[] }
 }
 
-const TYPES: ValueType[] = ['long_text', 'number', 'date', 'boolean']
+/** A trigger's inputs come as their author wrote them, in any spelling that the server reads. */
+const SPELLINGS: [ValueType, string[]][] = [
+  ['long_text', ['longtext', 'textarea', 'multiline', 'paragraph', 'textolongo', 'paragrafo']],
+  ['number', ['number', 'numeric', 'integer', 'int', 'float', 'decimal', 'numero']],
+  ['boolean', ['boolean', 'bool', 'checkbox', 'yesno', 'booleano', 'simnao']],
+  ['date', ['date', 'data']],
+]
+
+function typeOf(written = ''): ValueType {
+  const word = plain(written).replace(/[\s_/-]/g, '')
+  return SPELLINGS.find(([, words]) => words.includes(word))?.[0] ?? 'text'
+}
 
 interface Props {
   trigger: ManualTrigger
@@ -57,7 +69,7 @@ export function PressForm({ trigger, label, workflow, member, onClose }: Props) 
       {questions.map(({ name, type, label, required, options }) => (
         <TypedInput
           key={name}
-          type={TYPES.find((known) => known === type) ?? 'text'}
+          type={typeOf(type)}
           options={options}
           label={label ?? name}
           withAsterisk={required}

@@ -3,10 +3,10 @@
 import { isObject, type Json } from '@/api/json'
 import { isPlaced, positionsOf } from '@/graph/geometry'
 import { GAP, heightOf } from '@/graph/sizes'
+import { freeName } from '@/ui/names'
 import { typeOf, type Catalogue } from '@/workflow/catalogue'
 import { getIn, namesIn, setIn, type Point, type WorkflowDocument, type WorkflowNode } from '@/workflow/document'
 import { linksOf, membersOf, portsOf, reach, STEP_REFERENCE, within } from '@/workflow/links'
-import { freeName } from '../names'
 
 type Nodes = WorkflowDocument['nodes']
 

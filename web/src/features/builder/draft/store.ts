@@ -30,7 +30,8 @@ export interface Draft {
   unreadable: number
 }
 
-export function createDraft(saved: Workflow) {
+/** `onHeld` is told when a panel stays open because closing it would drop text that cannot be read yet. */
+export function createDraft(saved: Workflow, onHeld?: () => void) {
   const isEmpty = !Object.keys(saved.document.nodes).length
   const store = createStore<Draft>(() => ({
     saved,
@@ -59,6 +60,13 @@ export function createDraft(saved: Workflow) {
     })
   }
 
+  function move(to: Partial<Draft>) {
+    const { unreadable, selection } = get()
+    if (!unreadable || selection.length !== 1 || isSame(to.selection, selection)) return set(to)
+    set({ selection: [...selection] }) // a new list, so that the canvas takes back the selection that it drew
+    onHeld?.()
+  }
+
   const actions = {
     edit(change: Change, field: string | null = null) {
       const { document, past, typingIn } = get()
@@ -78,14 +86,14 @@ export function createDraft(saved: Workflow) {
       if (later) show(later, { past: [...past, document], future: rest })
     },
     select(selection: string[]) {
-      if (!isSame(selection, get().selection)) set({ selection, fresh: null, opening: null, typingIn: null })
+      if (!isSame(selection, get().selection)) move({ selection, fresh: null, opening: null, typingIn: null })
       if (selection.length && get().side?.kind === 'palette') set({ side: null })
     },
     open(id: string, isFresh = false) {
-      set({ selection: [id], fresh: isFresh ? id : null, side: null, opening: { id } })
+      move({ selection: [id], fresh: isFresh ? id : null, side: null, opening: { id } })
     },
     setSide(side: Side) {
-      set({ side, selection: [], fresh: null, opening: null })
+      move({ side, selection: [], fresh: null, opening: null })
     },
     /** `change`, such as switching the workflow on, went with the save. No undo takes it back unnoticed. */
     markSaved(saved: Workflow, sent: WorkflowDocument, change: Change) {

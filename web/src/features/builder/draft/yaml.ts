@@ -1,5 +1,5 @@
-import { parseDocument, stringify, visit, type YAMLError } from 'yaml'
-import { isObject, parseJson, writeJson, type Json } from '@/api/json'
+import { parseDocument, Scalar, stringify, visit, type YAMLError } from 'yaml'
+import { isObject, parseExactJson, WholeDecimal, writeJson, type Json } from '@/api/json'
 import { download } from '@/ui/download'
 import type { WorkflowDocument, WorkflowNode } from '@/workflow/document'
 
@@ -13,7 +13,9 @@ export class YamlFault extends Error {
 }
 
 export function writeYaml(value: unknown): string {
-  return stringify(value, { lineWidth: 0, aliasDuplicateObjects: false })
+  const keepPoint = (_: unknown, part: unknown) =>
+    part instanceof WholeDecimal ? Object.assign(new Scalar(part.valueOf()), { minFractionDigits: 1 }) : part
+  return stringify(value, keepPoint, { lineWidth: 0, aliasDuplicateObjects: false })
 }
 
 /** As the server reads it: integers keep their digits, and a leading zero or plus sign makes text. */
@@ -26,10 +28,11 @@ export function readYaml(text: string): Json {
       const { value, source = '' } = scalar
       if (typeof value !== 'number' && typeof value !== 'bigint') return
       if (/^(\+|-?0\d)/.test(source) || (typeof value === 'number' && !Number.isFinite(value))) scalar.value = source
+      else if (Number.isInteger(value)) scalar.value = new WholeDecimal(value)
     },
   })
   try {
-    return parseJson(writeJson(parsed.toJS()))
+    return parseExactJson(writeJson(parsed.toJS()))
   } catch {
     throw new YamlFault('syntax') // an alias with no anchor or inside its own, or too many
   }

@@ -1,3 +1,5 @@
+import { useCallbackRef } from '@mantine/hooks'
+import { notifications } from '@mantine/notifications'
 import { useEffect, useState } from 'react'
 import { useParams } from 'react-router'
 import { url } from '@/api/client'
@@ -7,6 +9,7 @@ import { useCatalogue } from '@/workflow/catalogue'
 import type { Workflow } from '@/workflow/document'
 import { CatalogueContext, createDraft, DraftContext, isDirty } from '../draft/store'
 import { Builder } from './Builder'
+import { useT } from './texts'
 
 export default function BuilderPage() {
   const { id = '' } = useParams()
@@ -24,7 +27,11 @@ export default function BuilderPage() {
 
 /** Someone else's save shows at once if nothing has been changed here. Otherwise it is met at the next save. */
 function Drafting({ latest }: { latest: Workflow }) {
-  const [store] = useState(() => createDraft(latest))
+  const t = useT()
+  const explainHold = useCallbackRef(() =>
+    notifications.show({ id: 'unreadable', message: t('unreadable'), color: 'red', withBorder: true }),
+  )
+  const [store] = useState(() => createDraft(latest, explainHold))
   useEffect(() => {
     const draft = store.getState()
     if (latest.version > draft.saved.version && !isDirty(draft)) store.rebase(latest, latest.document)

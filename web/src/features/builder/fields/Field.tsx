@@ -38,7 +38,7 @@ export function Field({ path, schema, value, onChange }: Props) {
 function controlFor(path: string, schema: Schema, value: ControlProps['value']) {
   const types = [schema.type ?? []].flat()
   const holds = (test: (value: unknown) => boolean) => value == null || test(value)
-  const isScalar = holds((value) => typeof value !== 'object')
+  const isScalar = holds((value) => !isObject(value) && !Array.isArray(value))
   if (schema.format === 'condition' && isScalar) return ConditionField
   if (schema.format === 'duration' && isScalar) return path === 'after' ? TimingField : DurationField
   if (schema.format === 'timezone' && isScalar) return ZoneField

@@ -1,5 +1,5 @@
 import { IconAbc, IconNumber123 } from '@tabler/icons-react'
-import { parseJson, writeJson } from '@/api/json'
+import { parseExactJson, writeJson } from '@/api/json'
 import { IconButton } from '@/ui/IconButton'
 import { useUnreadable } from '../draft/store'
 import { captionOf, orNothing, type ControlProps, type Value } from './control'
@@ -12,7 +12,7 @@ const UNREADABLE = Symbol()
 function read(text: string, isJson: boolean): Value | typeof UNREADABLE {
   if (!isJson || !text.trim()) return orNothing(text)
   try {
-    return parseJson(text)
+    return parseExactJson(text)
   } catch {
     return UNREADABLE
   }

@@ -4,7 +4,7 @@ import { IconAlertCircle } from '@tabler/icons-react'
 import { keepPreviousData, useQuery } from '@tanstack/react-query'
 import { useMemo, useState } from 'react'
 import { api } from '@/api/client'
-import { parseJson, writeJson } from '@/api/json'
+import { parseExactJson, writeJson } from '@/api/json'
 
 import { WorkflowGraph } from '@/graph/WorkflowGraph'
 import { problemsOf } from '@/i18n/problems'
@@ -37,7 +37,7 @@ export function Simulator() {
   )
   const query = useQuery({
     queryKey: ['/v1/simulations', scenario],
-    queryFn: ({ signal }) => api.post<Simulation>('/v1/simulations', parseJson(scenario), { signal }),
+    queryFn: ({ signal }) => api.post<Simulation>('/v1/simulations', parseExactJson(scenario), { signal }),
     placeholderData: keepPreviousData,
     staleTime: 'static',
     gcTime: 0,

@@ -1,4 +1,4 @@
-import { plain } from '@/ui/search'
+import { plain } from './search'
 
 /** The name itself if it is free, else with the first number that is. */
 export function freeName(name: string, taken: Iterable<string>, separator: string): string {
