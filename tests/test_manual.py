@@ -80,6 +80,15 @@ def test_every_command_and_option_exists(page):
         assert not (hasattr(command, "commands") and words and words[0].isalpha()), line
 
 
+def test_the_page_of_the_command_line_names_every_command():
+    def paths(group):
+        for name, command in group.commands.items():
+            yield from (f"{name} {path}" for path in paths(command)) if hasattr(command, "commands") else [name]
+
+    text = (ROOT / "docs/cli.md").read_text("utf-8")
+    assert [path for path in paths(get_command(build())) if not re.search(f"`{path}[ `]", text)] == []
+
+
 def test_every_call_exists(server):
     paths = server.request("GET", "/openapi.json").json()["paths"]
     calls = [(method.upper(), re.sub(r"\{\w+\}", "[^/]+", path)) for path in paths for method in paths[path]]

@@ -82,7 +82,7 @@ def test_an_event_starts_runs_once_and_its_text_stays_text(cli, server):
     server.save({"paid": {"type": "event_trigger", "event": "paid"}})
     emit = ("emit", "paid", "--subject", "[red]:smile:\x1b[2J", "--id", "e1", "--data", f'{{"order": {BIG}}}')
     assert rows(cli(*emit))[-1][3] == r"[red]:smile:\u001b[2J"
-    assert "no run" in cli(*emit).stdout
+    assert "no new run" in cli(*emit).stdout
     assert [event["data"] for event in server.get("/v1/events")] == [{"order": BIG}]
 
 

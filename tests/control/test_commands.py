@@ -109,3 +109,11 @@ def test_simulate_and_explain_ask_a_server_about_a_saved_workflow(app):
     assert simulation["timeline"][-1]["message"]["text"] == "Olá Bia"
     told = compasso("explain", "flow", "bia", "--locale", "pt-BR", *server).stdout
     assert told == "Bia não entrou: o evento came ainda não aconteceu para essa pessoa.\n"
+
+
+def test_a_wait_that_timed_out_shows_when_it_ended(folder):
+    nodes = {"back": {"type": "wait_event", "event": "came", "timeout": "14d"}}
+    (folder / "flow.yaml").write_text(write_yaml({"id": "flow", "nodes": nodes}))
+    check(folder, {})
+    shown = compasso("simulate", folder / "flow.yaml", folder / "flow.scenarios.yaml").stdout
+    assert 'until Mon 2027-03-15 00:00  {"timedOut": true}' in shown

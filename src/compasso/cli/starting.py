@@ -8,7 +8,8 @@ import typer
 from compasso.cli.client import ApiKey, Client, Url, connect, segment
 from compasso.cli.inputs import read_object
 from compasso.cli.output import AsJson, note, say, show_json
-from compasso.cli.runs import Key, Subject, show_run, show_runs
+from compasso.cli.run_tables import show_run, show_runs
+from compasso.cli.runs import Key, Subject
 from compasso.core.errors import NotFound, Refusal
 
 commands = typer.Typer()
@@ -67,7 +68,7 @@ def emit(
     if as_json:
         show_json(accepted)
     else:
-        say(f"Accepted the event {accepted['id']}, which started{':' if accepted['runs'] else ' no run.'}")
+        say(f"Accepted the event {accepted['id']}, which started{':' if accepted['runs'] else ' no new run.'}")
         if accepted["runs"]:
             show_runs(accepted["runs"])
 

@@ -41,9 +41,11 @@ def _detail(step: dict[str, Any], zone: ZoneInfo) -> object:
         return step["error"]["message"]
     if step["dueAt"] and step["output"] is None:
         return f"until {_local(step['dueAt'], zone)}"
-    return (
-        "" if step["type"].endswith("_trigger") else shorten(plain(step["output"]), _LONGEST_OUTPUT, placeholder=" …")
-    )
+    if step["type"].endswith("_trigger"):
+        return ""
+    output = shorten(plain(step["output"]), _LONGEST_OUTPUT, placeholder=" …")
+    has_waited = step["endedAt"] not in (None, step["at"])
+    return f"until {_local(step['endedAt'], zone)}  {output}".rstrip() if has_waited else output
 
 
 def _local(instant: str, zone: ZoneInfo) -> str:
