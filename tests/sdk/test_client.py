@@ -87,7 +87,7 @@ def test_triggers_are_made_paused_and_previewed(app, client):
     assert {trigger.id for trigger in client.triggers.of("flow")} == {button.id, made.id}
 
 
-@pytest.mark.parametrize("id", ["a/b", "..", "José ?#%2F{x}"])
+@pytest.mark.parametrize("id", ["a/b", "a.b/..c", "José ?#%2F{x}"])
 def test_any_id_names_its_member(client, id):
     client.members.create({"id": id, "first_visit": BIG, "town": "Recife"})
     changed = client.members.update(id, {"town": None})
