@@ -7,7 +7,13 @@ BIG = 9007199254740993
 
 
 def test_a_save_changes_what_was_edited_and_nothing_else(page, app):
-    body = {"id": BIG, "zip": "00100", "deep": [{"n": -BIG * 10**9, "none": None, "part": 0.1}], "price": 1.0, "__proto__": "x"}
+    body = {
+        "id": BIG,
+        "zip": "00100",
+        "deep": [{"n": -BIG * 10**9, "none": None, "part": 0.1}],
+        "price": 1.0,
+        "__proto__": "x",
+    }
     call = {"type": "http_request", "url": "https://example.org", "method": "POST", "json": body, "next": ["wait"]}
     nodes = {"call": call | {"query": {"id": BIG}, "retry": {"attempts": 2}}, "wait": delay("1,5 horas", onError=None)}
     open_builder(page, app, nodes, keepFor="2 days", **{"$schema": "/workflow.schema.json"})

@@ -34,6 +34,13 @@ def test_the_test_clock_is_moved_from_the_header(page, app):
     assert app.get("/v1/clock")["now"] == at("1d")
 
 
+def test_the_header_fits_the_narrowest_phone_with_the_test_clock(browse):
+    page = browse(viewport={"width": 320, "height": 640})
+    page.goto("/inbox")
+    expect(page.get_by_role("button", name="Relógio de teste")).to_be_visible()
+    expect(page.get_by_role("banner").get_by_role("button").last).to_be_in_viewport(ratio=1)
+
+
 def test_on_a_phone_the_menu_opens_and_closes_on_a_choice(browse):
     page = browse(**PHONE)
     page.goto("/nowhere")

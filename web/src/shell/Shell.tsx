@@ -42,7 +42,7 @@ export function Shell() {
         <Text size="sm" c="dimmed" truncate visibleFrom="sm" className={classes.project}>
           {project.name}
         </Text>
-        <Group gap={6} ml="auto" wrap="nowrap">
+        <Group gap={6} ml="auto" miw={0} wrap="nowrap">
           <TestClock />
           <Preferences />
           <AccountMenu />

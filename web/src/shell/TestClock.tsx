@@ -1,4 +1,4 @@
-import { Button, Popover, SimpleGrid, Stack, Text } from '@mantine/core'
+import { Button, Center, Popover, SimpleGrid, Stack, Text } from '@mantine/core'
 import { IconClockPlay } from '@tabler/icons-react'
 import { useState } from 'react'
 import { api } from '@/api/client'
@@ -20,15 +20,13 @@ export function TestClock() {
   return (
     <Popover width={300} position="bottom-end" trapFocus returnFocus>
       <Popover.Target>
-        <Button
-          variant="light"
-          color="orange"
-          size="xs"
-          px="xs"
-          leftSection={<IconClockPlay size={16} />}
-          aria-label={t('clock')}
-        >
-          {format.dayTime(clock.now)}
+        <Button variant="light" color="orange" size="xs" px="xs" miw={0} aria-label={t('clock')}>
+          <Center component="span" mr="xs" visibleFrom="xs">
+            <IconClockPlay size={16} />
+          </Center>
+          <Text span inherit truncate lh="md">
+            {format.dayTime(clock.now)}
+          </Text>
         </Button>
       </Popover.Target>
       <Popover.Dropdown>

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { writeJson } from '@/api/json'
 import { boxesOf, positionsOf } from '@/graph/geometry'
 import { WIDTH } from '@/graph/sizes'
 import type { Catalogue } from '@/workflow/catalogue'
@@ -121,4 +122,10 @@ test.each([
   ['nodes: {a: null}', { kind: 'shape' }],
 ])('%j is refused with its cause', (text, fault) => {
   expect(() => readWorkflow(text)).toThrow(expect.objectContaining(fault))
+})
+
+test('a whole decimal keeps its point, in YAML and in JSON', () => {
+  const text = 'price: 1.0\nlist:\n  - -20.0\n  - 3\n  - 0.5\n'
+  expect(writeYaml(readYaml(text))).toBe(text)
+  expect(writeJson(readYaml(text))).toBe('{"price":1.0,"list":[-20.0,3,0.5]}')
 })
