@@ -84,8 +84,10 @@ async def _running(port: int | None) -> AsyncIterator[None]:
         server = Client(url, str(entry.first_key))
         link = await asyncio.to_thread(samples.add_pastor, engine.database, url)
         await asyncio.to_thread(samples.play, server, mail_port)
+        timeline = await asyncio.to_thread(_timeline, server, mails)
+        await asyncio.to_thread(samples.furnish, server)
         is_playing = False
-        _show(await asyncio.to_thread(_timeline, server, mails), entry, link)
+        _show(timeline, entry, link)
         yield
 
 

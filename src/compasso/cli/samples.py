@@ -38,6 +38,8 @@ VISITORS = (
     Visitor("davi", "Davi Gonçalves", 35 * DAY),  # still on the way at the end
 )
 
+REGULARS = {"elisa": "Elisa Prado", "fabio": "Fábio Nunes", "gloria": "Glória Matos", "heitor": "Heitor Campos"}
+
 
 def add_pastor(database: "Database", url: str) -> str:
     """Gives a one-time link that opens the web app as her."""
@@ -64,3 +66,18 @@ def play(server: Client, mail_port: int) -> None:
         server.post("/v1/clock", {"to": format_instant(START + offset)})
         call()
     server.post("/v1/clock", {"to": format_instant(END)})
+
+
+def furnish(server: Client) -> None:
+    """Gives the web app more to show than the journey: schedules, segments, a tool, and an approval that waits."""
+    for number, (id, name) in enumerate(REGULARS.items()):
+        server.post("/v1/members", {"id": id, "name": name, "phone": f"+551155550{number:03}", "type": "member"})
+    for template in ("absence", "birthday", "broadcast", "weekly-report"):
+        server.post(f"/v1/templates/{template}/install")
+    notice = {"message": "Neste domingo o culto começa às 9h. Depois dele, teremos um almoço comunitário."}
+    server.post("/v1/workflows/broadcast/runs", {"from": "press", "input": notice})
+    server.call("PUT", "/v1/tools/resumo_da_semana", {"description": "Pede o resumo da semana da igreja."})
+    link = {"workflowId": "weekly-report", "type": "tool", "config": {"tool": "resumo_da_semana"}}
+    server.post("/v1/workflow-triggers", link)
+    thanks = {"name": "Agradecimento", "subject": "Obrigado!", "text": "Obrigado, {{ member.name | first_name }}!"}
+    server.call("PUT", "/v1/message-templates/agradecimento", thanks)
