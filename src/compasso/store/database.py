@@ -20,7 +20,7 @@ _BUSY_SECONDS = 15
 _SQLITE_PRAGMAS = (
     "synchronous = FULL",
     "journal_size_limit = 67108864",
-    "cache_size = -16384",
+    "cache_size = -8192",
     "secure_delete = FAST",
 )
 _POSTGRES_SETTINGS = (

@@ -18,7 +18,7 @@ Query = sa.Select[*tuple[Any, ...]]
 _OnConflict = Literal["fail", "replace", "keep"]
 
 _CHUNK = 5_000
-_SQLITE_SIZES = (512, 128, 32, 8, 4, 2, 1)
+_SQLITE_SIZES = (128, 32, 8, 4, 2, 1)
 """Rows per statement. A few fixed sizes keep SQLite's prepared statements in its cache."""
 _MAX_POSTGRES_JSON = 64 * 1024 * 1024
 
