@@ -67,6 +67,8 @@ def main() -> None:
             report(db, f"{title}: Compasso, 100 events a request", batched, f"runs/s, {batched / theirs:.1f} times")
             report(db, f"{title}: Compasso, 1 event a request", single, f"runs/s, {single / theirs:.1f} times")
         report(db, f"Trigger to done when idle, p50: {name}", peer(db, "latency", LATENCY_SAMPLES), "ms")
+        if name == "DBOS":
+            report(db, "The same, called directly with no queue", peer(db, "direct", LATENCY_SAMPLES), "ms")
         report(db, "Trigger to done when idle, p50: Compasso", compasso_latency(db), "ms")
 
 

@@ -1,5 +1,5 @@
 """The same workloads on other engines. Each is a program that takes a workload, a count, a database and the sink's
-port, and prints one number: runs a second, or for `latency` the median in milliseconds.
+port, and prints one number: runs a second, or for `latency` and `direct` the median in milliseconds.
 
 They run in the process that submits to them, with no HTTP in between, and with the settings that served them best.
 """

@@ -54,16 +54,20 @@ def main() -> float:
     time.sleep(2)  # its queue's thread starts late
 
     def run_one() -> None:
-        """Past the queue, which is its quickest way. The result is polled only once it is about to be there."""
+        """The result is polled only once it is about to be there."""
         stepped.clear()
-        handle = DBOS.start_workflow(single)
+        if WORKLOAD == "direct":
+            handle = DBOS.start_workflow(single)
+        else:
+            handle = queue.enqueue(single)
+            DBOS.wake_queue("runs")
         stepped.wait()
         handle.get_result(polling_interval_sec=0.001)
 
     def finished() -> int:
         return database.execute("SELECT count(*) FROM workflow_status WHERE status = 'SUCCESS'").fetchone()[0]
 
-    if WORKLOAD == "latency":
+    if WORKLOAD in ("latency", "direct"):
         return median_latency(RUNS, run_one)
     return runs_a_second(RUNS, lambda: queue.enqueue({"chain": chain, "posts": posts}[WORKLOAD]), finished)
 

@@ -135,6 +135,7 @@ def test_work_outlives_the_end_of_a_session(page, app):
     expect(page.get_by_role("dialog")).to_contain_text("Sua sessão terminou")
 
     page.context.add_cookies(cookies)
-    button(page.get_by_role("dialog"), "Fechar").click()
+    page.keyboard.press("Escape")  # it looks for the session again, unless the page has just done so by itself
+    expect(page.get_by_role("dialog")).to_be_hidden()
     save(page)
     assert document(app)["nodes"] == {"say": note("two")}
