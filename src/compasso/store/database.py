@@ -74,6 +74,7 @@ class Database:
     def reading(self, project_id: str = "") -> Iterator[Transaction]:
         with self._read_turn, self._connect() as connection:
             yield Transaction(connection, project_id)
+            connection.commit()  # after a rollback, psycopg would forget every statement that it had prepared
 
     @contextmanager
     def writing(self, project_id: str = "") -> Iterator[Transaction]:
