@@ -1,0 +1,19 @@
+"""Every figure of docs/performance.md, in about half an hour."""
+
+import subprocess
+import sys
+
+COMMANDS = (
+    "throughput",
+    "waiting",
+    "workers",
+    "schedules",
+    "simulator",
+    "members",
+    "members --rows 1000000",
+    "monitor",
+)
+
+for command in COMMANDS:
+    print(f"\n{command}", flush=True)
+    subprocess.run([sys.executable, "-m", *f"benchmarks.{command}".split()], check=True)
