@@ -17,6 +17,7 @@ from compasso.api.bodies import read_body
 from compasso.api.calls import Visit
 from compasso.app.forms import Declined, Sheet
 from compasso.app.keys import Caller
+from compasso.app.repeats import ResultGone
 from compasso.core import errors
 from compasso.core.errors import Forbidden, Invalid, Problem, Refusal, TooMany, Unreadable
 from compasso.core.fields import Words
@@ -33,6 +34,10 @@ _HEADERS = {
     "Referrer-Policy": "same-origin",
     "Cache-Control": "no-store",
 }
+_RESULT_GONE = Words(
+    "These answers have already been received, and their result is no longer kept.",
+    "Estas respostas já foram recebidas, e o resultado delas não está mais guardado.",
+)
 _REFUSALS: dict[type[Refusal], tuple[int, Words]] = {
     errors.Unreadable: (400, Words("The answers could not be read.", "Não foi possível ler as respostas.")),
     errors.Unauthorized: (
@@ -99,6 +104,8 @@ class HostedPage:
         return RedirectResponse(f"?{urlencode(query | {'lang': self.language})}", 303, _HEADERS)
 
     def refuse(self, refusal: Refusal) -> Response:
+        if isinstance(refusal, ResultGone):  # the form would come with a new ticket, and invite a second run
+            return self.tell(_RESULT_GONE.say(self.language))
         status, words = next(found for kind, found in _REFUSALS.items() if isinstance(refusal, kind))
         notice = (isinstance(refusal, Declined) and refusal.message) or words.say(self.language)
         response = self.ask(status, notice, refusal.problems if isinstance(refusal, Invalid) else ())

@@ -7,7 +7,7 @@ from compasso.app import apps, runs
 from compasso.app.apps import AppSettings
 from compasso.app.forms import Sheet, parting_words
 from compasso.app.keys import Caller
-from compasso.app.repeats import DeletedRun, answer, first_runs
+from compasso.app.repeats import DeletedRun, ResultGone, answer, first_runs
 from compasso.app.service import Service, started
 from compasso.app.views import RunView, View
 from compasso.core.errors import Conflict, NotFound
@@ -57,7 +57,7 @@ async def start(service: Service, app: App, caller: Caller | None, answers: Json
     admitted = await service.write(project_id, lambda batch: _admit(batch, app.row, answers, key))
     run, _ = await answer(service, project_id, admitted)
     if isinstance(run, DeletedRun):
-        raise Conflict("this was sent before, and its result is no longer kept")
+        raise ResultGone
     receipt = service.engine.vault.seal([owner, int(run.id)])
     return await service.read(project_id, lambda tx: _result(tx, run, receipt))
 

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from compasso.app.repeats import DeletedRun, answer, first_runs
+from compasso.app.repeats import DeletedRun, ResultGone, answer, first_runs
 from compasso.app.service import Service, started
 from compasso.app.views import RunView
 from compasso.app.webhooks import with_token
@@ -43,6 +43,8 @@ class Form(NamedTuple):
     sheet: Sheet
     thanks: str | None
     is_open: bool
+    deletes_refusals: bool
+    """A run that is gone may have turned its answers down."""
 
 
 class Declined(Refusal):
@@ -55,26 +57,31 @@ async def find(service: Service, token: str) -> Form:
     trigger = await service.read("", lambda tx: with_token(tx, "form", token))
 
     def read(tx: Transaction) -> Form:
-        node, settings = definition(FormTrigger, trigger), plan_of(require(tx, trigger.workflow_id).document).settings
+        node, plan = definition(FormTrigger, trigger), plan_of(require(tx, trigger.workflow_id).document)
+        settings = plan.settings
         words = node.title or settings.name or settings.id, node.description
         sheet = Sheet(trigger.id, tx.use(Projects).get(), *words, node.fields, node.access, node.rate_limit)
-        return Form(sheet, node.thanks, trigger.is_active and settings.enabled)
+        deletes_refusals = plan.is_sync and any(status != "completed" for status in settings.delete_history)
+        return Form(sheet, node.thanks, trigger.is_active and settings.enabled, deletes_refusals)
 
     return await service.read(trigger.project_id, read)
 
 
 async def submit(service: Service, form: Form, token: str, answers: JsonObject, ticket: str | None) -> None:
-    """Raises `Declined` if a sync run does not complete."""
+    """Raises `Declined` if a sync run does not complete, and `ResultGone` if that can no longer be told."""
     project_id = form.sheet.project.id
     run = await service.write(
         project_id, lambda batch: admit(batch, with_token(batch.tx, "form", token), answers, ticket)
     )
     if isinstance(run, Refusal):
         raise run
-    if isinstance(run, RunView) and run.is_sync:
-        ended, _ = await answer(service, project_id, run)
-        if isinstance(ended, RunView) and ended.status is not RunStatus.COMPLETED:
-            raise Declined(await service.read(project_id, lambda tx: parting_words(tx, ended) or ""))
+    if run is None or (isinstance(run, RunView) and not run.is_sync):
+        return
+    ended, _ = await answer(service, project_id, run)
+    if isinstance(ended, DeletedRun) and form.deletes_refusals:
+        raise ResultGone
+    if isinstance(ended, RunView) and ended.status is not RunStatus.COMPLETED:
+        raise Declined(await service.read(project_id, lambda tx: parting_words(tx, ended) or ""))
 
 
 def parting_words(tx: Transaction, run: RunView) -> str | None:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from compasso.app.service import Service, started
 from compasso.app.views import RunView, View
-from compasso.core.errors import NotFound
+from compasso.core.errors import Conflict, NotFound
 from compasso.core.values import JsonObject
 from compasso.engine.batch import Batch
 from compasso.engine.receipts import recall
@@ -15,6 +15,13 @@ class DeletedRun(View):
 
     id: str
     deleted: bool = True
+
+
+class ResultGone(Conflict):
+    """The answers were taken, and the run that could say what came of them has been deleted."""
+
+    def __init__(self) -> None:
+        super().__init__("this was sent before, and its result is no longer kept")
 
 
 class Answer(NamedTuple):
