@@ -98,6 +98,39 @@ def test_an_old_signature_is_refused(app, provider):
     assert response.status_code == 401 and "timestamp" in response.text
 
 
+def mercado_pago(app, url, manifest, ts, *, id="ORD01J", body=None, request_id="r-1"):
+    signature = f"ts={ts},v1={mac(f'{manifest}ts:{ts};'.encode()).hex()}"
+    query = f"?data.id={id}&type=order" if id else ""
+    headers = {"X_Signature": signature} | ({"X_Request_Id": request_id} if request_id else {})
+    return send(app, url + query, body or {"type": "order", "data": {"id": id}}, **headers)
+
+
+def test_mercado_pago_signs_the_id_the_request_and_the_time_in_each_of_its_ways(app):
+    app.call("PUT", "/v1/connections/check", {"type": "mercado_pago", "secret": SECRET})
+    url, now, signed, day = hook(app, connection="check"), int(time.time()), "id:ORD01J;request-id:r-1;", 86_400
+    taken = [
+        mercado_pago(app, url, signed, now),
+        mercado_pago(app, url, signed.lower(), now * 1000),
+        mercado_pago(app, url, signed, now - 4 * day),
+        mercado_pago(app, url, "id:7;", now, id=7, request_id=None),
+        mercado_pago(app, url, "request-id:r-1;", now, id=None),
+    ]
+    refused = [
+        ("no x-signature", send(app, url)),
+        ("no timestamp", mercado_pago(app, url, signed, "soon")),
+        ("7 days", mercado_pago(app, url, signed, (now - 8 * day) * 1000)),
+        ("does not match", mercado_pago(app, url, signed, now, id="ORD02J")),
+        ("does not match", mercado_pago(app, url, signed, now, request_id="r-2")),
+        ("does not match", mercado_pago(app, url, "request-id:r-1;", now)),
+        ("body's data.id", mercado_pago(app, url, signed, now, body={"data": {"id": "ORD02J"}})),
+        ("body's data.id", mercado_pago(app, url, signed, now, body=b"not JSON")),
+    ]
+    assert [response.status_code for response in taken] == [200] * len(app.runs()) == [200] * 5
+    for cause, response in refused:
+        assert response.status_code == 401 and cause in response.text, cause
+    assert payload(app, taken[0])["headers"]["x-signature"] == "[redacted]"
+
+
 def test_a_fixed_token_may_come_as_a_bearer_in_any_header_or_in_the_query(app):
     url, check = hook(app, connection="check"), {"type": "webhook_token", "token": "s3nha"}
     app.call("PUT", "/v1/connections/check", check)

@@ -1,10 +1,11 @@
-"""The checks that a webhook's calls can be held to. Each is made on the raw bytes, and on real time."""
+"""The checks that a webhook's calls can be held to. Each is made on the call as it came, and on real time."""
 
 import base64
 import hmac
 import re
 import time
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Annotated, Literal, Self
 
@@ -12,10 +13,14 @@ from pydantic import AfterValidator, Field, model_validator
 from standardwebhooks.webhooks import EmptyWebhookSecretError, Webhook, WebhookVerificationError
 
 from compasso.clients.connections.base import Connection
+from compasso.clients.payloads import text_at
 from compasso.core.errors import Unauthorized
 from compasso.core.fields import Words
+from compasso.core.values import parse_json
 
 TOLERANCE_SECONDS = 5 * 60
+_MERCADO_PAGO_DAYS = 7
+"""It sends a call again for days, and does not promise a new timestamp. Refusing one would lose a payment's notice."""
 
 _HeaderName = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]+$"), AfterValidator(str.lower)]
 
@@ -107,7 +112,7 @@ class WebhookHmac(WebhookCheck):
             before_body = before_body.replace("{timestamp}", self._timestamp(call))
         digest = hmac.digest(self.secret.encode(), before_body.encode() + call.body, self.algorithm)
         expected = digest.hex() if self.encoding == "hex" else base64.b64encode(digest).decode()
-        offered = re.findall(rf"(?:^|[,; ]){re.escape(self.prefix)}([^,; ]+)", call.header(self.header))
+        offered = _values_after(self.prefix, call.header(self.header))
         if not any(_is_same(expected, one.lower() if self.encoding == "hex" else one) for one in offered):
             raise Unauthorized(f"the signature in {self.header} does not match the body")
 
@@ -119,6 +124,46 @@ class WebhookHmac(WebhookCheck):
         if abs(time.time() - int(found[1])) > TOLERANCE_SECONDS:
             raise Unauthorized(f"the timestamp is more than {TOLERANCE_SECONDS // 60} minutes from now")
         return found[1]
+
+
+class MercadoPago(WebhookCheck):
+    """Checks Mercado Pago's signature, which covers the id of what has changed and nothing else in the body."""
+
+    label = Words("Mercado Pago signature", "Assinatura do Mercado Pago")
+    secret_fields = ("secret",)
+
+    type: Literal["mercado_pago"]
+    secret: str = Field(min_length=1, repr=False)
+    """The secret signature in the application's settings for webhooks."""
+
+    def verify(self, call: Received) -> None:
+        header, id = call.header("x-signature"), call.query.get("data.id", "")
+        timestamp, request_id = self._timestamp(header), call.headers.get("x-request-id", "")
+        # Its manual signs an id in lower case, and its libraries sign it as it is.
+        expected = [self._sign({"id": one, "request-id": request_id, "ts": timestamp}) for one in (id, id.lower())]
+        if not any(_is_same(ours, theirs) for ours in expected for theirs in _values_after("v1=", header)):
+            raise Unauthorized("the signature in x-signature does not match data.id and x-request-id")
+        if id and self._id_in(call.body).lower() != id.lower():
+            raise Unauthorized("the body's data.id is not the one that is signed")
+
+    def _sign(self, parts: Mapping[str, str]) -> str:
+        manifest = "".join(f"{name}:{value};" for name, value in parts.items() if value)
+        return hmac.digest(self.secret.encode(), manifest.encode(), "sha256").hex()
+
+    @staticmethod
+    def _timestamp(header: str) -> str:
+        """It comes in seconds or in milliseconds."""
+        if not (found := re.search(r"(?:^|[, ])ts=(([0-9]{10})(?:[0-9]{3})?)\b", header)):
+            raise Unauthorized("there is no timestamp in x-signature")
+        if abs(time.time() - int(found[2])) > _MERCADO_PAGO_DAYS * 24 * 60 * 60:
+            raise Unauthorized(f"the timestamp is more than {_MERCADO_PAGO_DAYS} days from now")
+        return found[1]
+
+    @staticmethod
+    def _id_in(body: bytes) -> str:
+        with suppress(ValueError):
+            return text_at(parse_json(body), "data", "id")
+        return ""
 
 
 class WebhookToken(WebhookCheck):
@@ -142,6 +187,10 @@ class WebhookToken(WebhookCheck):
         offered = call.query.get(self.query, "") if self.query else call.header(self.header)
         if not any(_is_same(self.token, one) for one in (offered, re.sub("(?i)^bearer +", "", offered))):
             raise Unauthorized(f"the token in {self.carrier} is wrong")
+
+
+def _values_after(prefix: str, header: str) -> list[str]:
+    return re.findall(rf"(?:^|[,; ]){re.escape(prefix)}([^,; ]+)", header)
 
 
 def _is_same(expected: str, offered: str) -> bool:
