@@ -94,6 +94,19 @@ class Meta(Provider):
         context = {"context": {"from": "551130000000", "id": quoting}} if quoting else {}
         return self.change(contacts=[{"profile": {"name": "Ana"}, "wa_id": sender[1:]}], messages=[message | context])
 
+    def hidden_message(self, text, quoting, id, pseudonym, number):
+        payload = self.message(text, number or ANA, quoting, id)
+        value = payload["entry"][0]["changes"][0]["value"]
+        [contact], [message] = value["contacts"], value["messages"]
+        contact["user_id"] = message["from_user_id"] = f"BR.{pseudonym}"
+        if not number:
+            del contact["wa_id"], message["from"]
+        return payload
+
+    def delivery(self, id, pseudonym):
+        status = {"id": id, "status": "delivered", "recipient_id": ANA[1:], "recipient_user_id": f"BR.{pseudonym}"}
+        return self.change(statuses=[status])
+
     def failure(self, id, code):
         errors = [{"code": code or 131026, "title": "Title", "error_data": {"details": "details"}}]
         return self.change(statuses=[{"id": id, "status": "failed", "recipient_id": ANA[1:], "errors": errors}])
@@ -141,6 +154,14 @@ class Evolution(Provider):
             "contextInfo": quoting and {"stanzaId": quoting},
         }
         return {"event": "messages.upsert", "instance": "Minha Igreja", "data": data}
+
+    def hidden_message(self, text, quoting, id, pseudonym, number):
+        beside = {"remoteJidAlt": f"{number[1:]}@s.whatsapp.net"} if number else {}
+        return self.message(text, ANA, quoting, id, remoteJid=f"{pseudonym}@lid", **beside)
+
+    def delivery(self, id, pseudonym):
+        data = {"keyId": id, "remoteJid": f"{pseudonym}:12@lid", "fromMe": True, "status": "DELIVERY_ACK"}
+        return {"event": "messages.update", "instance": "Minha Igreja", "data": data}
 
     def failure(self, id, code):
         data = {"keyId": id, "remoteJid": f"{ANA[1:]}@s.whatsapp.net", "fromMe": True, "status": "ERROR"}

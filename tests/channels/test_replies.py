@@ -90,7 +90,7 @@ def test_meta_reports_buttons_captions_and_reactions_as_text_and_only_for_this_n
 
 
 @on_sqlite
-def test_evolution_finds_the_number_behind_an_alias_and_ignores_groups_and_ourselves(app, evolution):
+def test_evolution_finds_the_number_beside_a_pseudonym_and_ignores_groups_and_ourselves(app, evolution):
     jid = f"{ANA[1:]}@s.whatsapp.net"
     keys = [{"fromMe": True}, {"remoteJid": "1203@g.us"}, {"remoteJid": "17478@lid", "remoteJidAlt": jid}]
     for number, key in enumerate(keys):

@@ -2,6 +2,9 @@
 
 A message is on record from the moment it is claimed, but its provider's id only once its result commits. A notice
 that names an unknown id while a message to that address is in flight is therefore set aside until that commit.
+
+Where WhatsApp hides a number, it is the one that its pseudonym was last linked to. An opt-out from a pseudonym with no
+link is kept, and takes effect with the first.
 """
 
 from typing import NamedTuple
@@ -11,13 +14,15 @@ import msgspec
 from compasso.core.durations import DAY, MINUTE
 from compasso.core.fields import Words
 from compasso.core.members import FIELD_OF_CHANNEL
-from compasso.core.messages import Consent, Notice, Received, Undelivered, consent_in
+from compasso.core.messages import Consent, consent_in
+from compasso.core.notices import Identified, Notice, Received, Undelivered
 from compasso.core.state import Event, Run, StepStatus
 from compasso.core.values import JsonObject, encode
 from compasso.engine.batch import Batch
 from compasso.store.events import EXIT, Events, Listeners
 from compasso.store.mentions import Mentions
 from compasso.store.messages import EarlyNotices, Sent, SentMessages
+from compasso.store.pseudonyms import Pseudonyms
 
 _PATIENCE = MINUTE
 _MAY_HAVE_LEFT = (StepStatus.RUNNING, StepStatus.UNCERTAIN, StepStatus.COMPLETED)
@@ -27,6 +32,12 @@ _NOT_DELIVERED = Words(
     "Others that fail in this way today are only published as message.failed.",
     "Uma mensagem da execução {run} foi aceita por {connection} e depois não foi entregue: {cause}. "
     "Outras que falharem assim hoje serão apenas publicadas como message.failed.",
+)
+_HIDDEN_OPT_OUT = Words(
+    "Someone ({name}) asked {connection} for no more messages, and WhatsApp hides their number. "
+    "Find out who they are and opt them out, or they may still be written to.",
+    "Alguém ({name}) pediu a {connection} para não receber mais mensagens, e o WhatsApp oculta o número. "
+    "Descubra quem é e faça o descadastro, ou essa pessoa ainda poderá receber mensagens.",
 )
 
 
@@ -42,7 +53,8 @@ def take(batch: Batch, report: Report, *, may_wait: bool = True) -> list[Run]:
     if batch.tx.use(Events).already_seen([inbound.event_id]):
         return []
     if may_wait and (awaited := inbound.awaited()):
-        batch.tx.use(EarlyNotices).add(inbound.event_id, batch.new_id(), batch.now, awaited.subject, encode(report))
+        subject = awaited.subject if inbound.address else None
+        batch.tx.use(EarlyNotices).add(inbound.event_id, batch.new_id(), batch.now, subject, encode(report))
         batch.messages.note_early_notice()
         batch.set_alarm(batch.now + _PATIENCE)
         return []
@@ -66,27 +78,43 @@ class _Inbound:
         self._batch = batch
         self._sent = batch.tx.use(SentMessages)
         self._connection, self._channel, self._notice = connection, channel, notice = report
-        self._conversation = batch.messages.conversation(connection, channel, notice.address)
-        self._named_id = notice.quoted if isinstance(notice, Received) else notice.id
-        self._address = notice.address or self._address_written_to()
-        self._consent = consent_in(notice.text) if isinstance(notice, Received) and self._address else None
+        self._pseudonyms = batch.tx.use(Pseudonyms)
+        pseudonym = "" if isinstance(notice, Undelivered) else notice.pseudonym
+        self._pseudonym = pseudonym and batch.messages.digest(pseudonym)
+        self._known = self._pseudonyms.get(self._pseudonym) if self._pseudonym else None
+        self._linked = self._unseal(self._known.sealed_address) if self._known else ""
         # Telegram numbers the messages of each chat apart.
-        self.event_id = batch.messages.digest(type(notice).__name__, self._conversation, notice.id)
+        chat = batch.messages.conversation(connection, channel, notice.address)
+        self.event_id = batch.messages.digest(type(notice).__name__, chat, notice.id)
+        self._named_id = notice.quoted if isinstance(notice, Received) else notice.id
+        self._named = self._find_named(chat) if self._named_id else None
+        self.address = notice.address or (self._unseal(self._named.sealed_address) if self._named else self._linked)
+        self._consent = consent_in(notice.text) if isinstance(notice, Received) else None
 
     def awaited(self) -> Sent | None:
         """A message in flight that the notice may turn out to name."""
-        if self._consent or not self._named_id or self._named():
+        if self._consent or not self._named_id or self._named:
             return None
-        return next((one for one in self._recent() if self._status(one) is StepStatus.RUNNING), None)
+        sent = self._recent() if self.address else self._sent.unnamed(self._batch.now - _PATIENCE)
+        return next((one for one in sent if self._status(one) is StepStatus.RUNNING), None)
 
     def publish(self) -> list[Run]:
-        notice, sent = self._notice, self._named()
+        notice = self._notice
         if isinstance(notice, Undelivered):
-            return self._publish_failure(notice, sent)
-        sent = sent or next((one for one in self._recent() if self._has_left(one)), None)
-        started = self._follow(self._consent) if self._consent else []
+            return self._publish_failure(notice, self._named)
+        sent = self._named or next((one for one in self._recent() if self._has_left(one)), None)
+        if isinstance(notice, Identified):
+            # Only by a message of ours, so that a late status brings back nothing of a deleted member.
+            return self._link(self._unseal(sent.sealed_address)) if sent else []
+        started = self._link(self.address) if self.address and not self._linked else []
+        if self._consent and self.address:
+            # The number that we write to may differ from the one that WhatsApp shows.
+            for address in dict.fromkeys(filter(None, (self.address, self._linked))):
+                started += self._follow(self._consent, address)
+        elif self._consent:
+            self._keep_consent(notice)
         data = {
-            "from": self._address or None,
+            "from": self.address or None,
             "name": notice.name or None,
             "type": notice.type,
             "text": notice.text.strip(),
@@ -101,18 +129,18 @@ class _Inbound:
                 values = {"run": sent.run_id, "connection": self._connection, "cause": notice.message}
                 batch.inbox.notify("admin", _NOT_DELIVERED.say(batch.project.locale, **values), None)
             self._sent.fail(sent.id, failure)
-        data = {"to": self._address or None, "code": notice.code, "message": notice.message}
+        data = {"to": self.address or None, "code": notice.code, "message": notice.message}
         return self._publish("message.failed", sent, data)
 
     def _publish(self, name: str, sent: Sent | None, details: JsonObject) -> list[Run]:
         data = {"channel": self._channel, "connection": self._connection, "messageId": self._notice.id, **details}
         data["runId"] = sent and str(sent.run_id)
         batch, field = self._batch, FIELD_OF_CHANNEL[self._channel]
-        owners = [member["id"] for member in batch.members.sharing(field, self._address)]
+        owners = [member["id"] for member in batch.members.sharing(field, self.address)]
         subject, key = _subject(sent, owners), sent.key if sent else None
         published = batch.events.publish(name, subject, key, data, None, self.event_id)
         # It holds an address and what was said from it, so it goes with anyone who has that address, now or later.
-        others = [id for id in owners if id != subject] if owners else batch.members.aliases({field: self._address})
+        others = [id for id in owners if id != subject] if owners else batch.members.aliases({field: self.address})
         for other in others:
             batch.tx.use(Mentions).add_event(other, published.id)
             for run_id in self._takers(Event(published.id, batch.now, name, subject, key, data), published.runs, sent):
@@ -126,13 +154,26 @@ class _Inbound:
         waiting = [one.run_id for one in self._batch.tx.use(Listeners).of(event) if one.step_id != EXIT]
         return {*waiting, *(run.id for run in live)}
 
-    def _address_written_to(self) -> str:
-        sent = self._named() if self._named_id else None
-        return str(self._batch.engine.vault.unseal(sent.sealed_address)) if sent else ""
+    def _link(self, address: str) -> list[Run]:
+        if not self._pseudonym:
+            return []
+        self._batch.messages.link(self._pseudonym, address)
+        return self._follow("opted_out", address) if self._known and not self._linked else []
 
-    def _follow(self, consent: Consent) -> list[Run]:
+    def _keep_consent(self, notice: Received) -> None:
+        """Of someone whose address is unknown."""
+        batch, is_leaving = self._batch, self._consent == "opted_out"
+        if is_leaving and not self._known:
+            text = _HIDDEN_OPT_OUT.say(batch.project.locale, name=notice.name or "?", connection=self._connection)
+            batch.inbox.notify("admin", text, None)
+        if self._pseudonym and is_leaving:
+            self._pseudonyms.keep_opt_out(self._pseudonym)
+        elif self._pseudonym:
+            self._pseudonyms.delete(self._pseudonym)
+
+    def _follow(self, consent: Consent, address: str) -> list[Run]:
         """Leaving is for every channel that reaches the address, and coming back only for the one that was used."""
-        members, address = self._batch.members, self._address
+        members = self._batch.members
         if consent == "opted_in":
             members.opt_in(self._channel, address)
             return members.started
@@ -143,13 +184,17 @@ class _Inbound:
                 started += members.started
         return started
 
-    def _named(self) -> Sent | None:
+    def _find_named(self, chat: str) -> Sent | None:
         """The id alone is enough where it is unique, since WhatsApp may report an address in a form of its own."""
-        conversation = self._conversation if self._channel == "telegram" else None
+        conversation = chat if self._channel == "telegram" else None
         return self._sent.by_provider_id(self._batch.messages.digest(self._named_id), conversation)
 
     def _recent(self) -> list[Sent]:
-        return self._sent.in_conversation(self._conversation)
+        conversation = self._batch.messages.conversation(self._connection, self._channel, self.address)
+        return self._sent.in_conversation(conversation)
+
+    def _unseal(self, sealed_address: str | None) -> str:
+        return str(self._batch.engine.vault.unseal(sealed_address)) if sealed_address else ""
 
     def _has_left(self, sent: Sent) -> bool:
         return not sent.failure and (sent.provider_id is not None or self._status(sent) in _MAY_HAVE_LEFT)

@@ -12,11 +12,14 @@ from compasso.core.state import Intent, Step
 from compasso.core.values import decode, encode
 from compasso.engine.vault import Vault, WrongKey
 from compasso.store.messages import EarlyNotices, MessageTemplates, Sent, SentMessages
+from compasso.store.pseudonyms import Pseudonyms
 
 if TYPE_CHECKING:
     from compasso.engine.batch import Batch
 
 _KEPT_FOR = 30 * DAY
+_LINKS_KEPT_FOR = 400 * DAY
+"""Longer than from one birthday's message to the next."""
 _MOST_FORGOTTEN = 2_000
 
 
@@ -42,13 +45,19 @@ class Messages:
         conversation = self.conversation(connection, channel, address)
         sealed = batch.engine.vault.seal(address)
         self._sent.add(Sent(intent.id, batch.now, conversation, sealed, run.id, step.subject or run.subject, run.key))
-        batch.set_alarm(_expiry(batch.now))
+        batch.set_alarm(_expiry(batch.now, _KEPT_FOR))
         return webhook_url(batch.engine.public_url, batch.project.id, connection)
 
     def accepted(self, step: Step, provider_id: str) -> None:
         self._sent.name(step.id, self.digest(provider_id))
         if self._has_early_notices:
             self._batch.set_alarm(self._batch.now)
+
+    def link(self, pseudonym_digest: str, address: str) -> None:
+        batch = self._batch
+        for alias in batch.members.aliases({"phone": address}):
+            batch.tx.use(Pseudonyms).link(pseudonym_digest, batch.now, alias, batch.engine.vault.seal(address))
+            batch.set_alarm(_expiry(batch.now, _LINKS_KEPT_FOR))
 
     def note_early_notice(self) -> None:
         self._has_early_notices = True
@@ -78,13 +87,14 @@ def read_unsubscribe_token(vault: Vault, token: str) -> tuple[str, str]:
 
 
 def forget_messages(batch: "Batch") -> int | None:
-    oldest = batch.tx.use(SentMessages).forget(batch.now - _KEPT_FOR, _MOST_FORGOTTEN)
-    return None if oldest is None else _expiry(oldest)
+    stores = (batch.tx.use(SentMessages), _KEPT_FOR), (batch.tx.use(Pseudonyms), _LINKS_KEPT_FOR)
+    oldest = [(store.forget(batch.now - kept_for, _MOST_FORGOTTEN), kept_for) for store, kept_for in stores]
+    return min((_expiry(at, kept_for) for at, kept_for in oldest if at is not None), default=None)
 
 
-def _expiry(sent_at: int) -> int:
+def _expiry(at: int, kept_for: int) -> int:
     """Rounded up to a whole day, so that one alarm serves all of that day's messages."""
-    return (sent_at // DAY + 1) * DAY + _KEPT_FOR
+    return (at // DAY + 1) * DAY + kept_for
 
 
 @lru_cache(maxsize=1024)

@@ -49,6 +49,7 @@ _PAGE = 50
 _SENT = sa.select(*sent_messages.c[:-1]).where(sent_messages.c.project_id == param("project"))
 _NEWEST_FIRST = _SENT.order_by(sent_messages.c.at.desc(), sent_messages.c.id.desc()).limit(_PAGE)
 _IN_CONVERSATION = _NEWEST_FIRST.where(sent_messages.c.conversation == param("which"))
+_UNNAMED = _NEWEST_FIRST.where(sent_messages.c.at >= param("since"), sent_messages.c.provider_id.is_(None))
 _NAME = sent_messages.update().where(sent_messages.c.id == param("step")).values(provider_id=param("given"))
 
 
@@ -110,6 +111,11 @@ class SentMessages(Repository):
         """The last few, newest first."""
         self.flush()
         return [Sent(*row) for row in self.tx.rows(_IN_CONVERSATION, project=self.tx.project_id, which=conversation)]
+
+    def unnamed(self, since: int) -> list[Sent]:
+        """The last few that have no id from their provider."""
+        self.flush()
+        return [Sent(*row) for row in self.tx.rows(_UNNAMED, project=self.tx.project_id, since=since)]
 
     def by_provider_id(self, provider_id: str, conversation: str | None) -> Sent | None:
         self.flush()

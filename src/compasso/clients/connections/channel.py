@@ -10,7 +10,8 @@ from msgspec import Struct
 from compasso.clients.connections.base import Remote
 from compasso.clients.outside import Outside
 from compasso.core.errors import NotFound, Unauthorized, Unreadable
-from compasso.core.messages import ButtonType, MediaType, Notice, Parameters
+from compasso.core.messages import ButtonType, MediaType, Parameters
+from compasso.core.notices import Notice
 from compasso.core.outcomes import Outcome
 from compasso.core.values import Json, parse_json
 

@@ -14,11 +14,12 @@ from compasso.clients.connections.channel import Delivery, Message, require_matc
 from compasso.clients.connections.provider import Call, Provider, Secret, Unsendable, WebhookSecret
 from compasso.clients.payloads import dig, text_at
 from compasso.core.fields import Words
-from compasso.core.messages import Notice, Received, Undelivered
+from compasso.core.notices import Identified, Notice, Received, Undelivered
 from compasso.core.outcomes import Outcome, Verdict
 from compasso.core.values import Json, encode
 
 _PERSON = re.compile(r"([0-9]+)(:[0-9]+)?@s\.whatsapp\.net")
+_PSEUDONYM = re.compile(r"([0-9]+)(:[0-9]+)?@lid")
 _TYPES = {
     "conversation": "text",
     "extendedTextMessage": "text",
@@ -89,8 +90,12 @@ class Evolution(Provider):
             return
         if event == "messages.upsert" and _is_from_a_person(dig(data, "key")):
             yield _received(data)
-        elif event == "messages.update" and text_at(data, "status") == "ERROR":
-            yield Undelivered(text_at(data, "keyId"), _phone(data), "undelivered", "WhatsApp did not take the message")
+        elif event == "messages.update":
+            id = text_at(data, "keyId")
+            if dig(data, "fromMe") and (pseudonym := _pseudonym(data)):
+                yield Identified(id, _phone(data), pseudonym)
+            if text_at(data, "status") == "ERROR":
+                yield Undelivered(id, _phone(data), "undelivered", "WhatsApp did not take the message")
 
     def _path(self, call: str) -> str:
         return f"/{call}/{quote(self.instance, safe='')}"
@@ -106,9 +111,14 @@ def _is_from_a_person(key: Json) -> bool:
 
 
 def _phone(key: Json) -> str:
-    """`remoteJid` may be an alias that is no phone number, with the number beside it."""
+    """`remoteJid` is the number or the pseudonym, and the other may be beside it. Either may name a device too."""
     found = (_PERSON.fullmatch(text_at(key, field)) for field in ("remoteJid", "remoteJidAlt", "senderPn"))
     return next((f"+{person[1]}" for person in found if person), "")
+
+
+def _pseudonym(key: Json) -> str:
+    found = (_PSEUDONYM.fullmatch(text_at(key, field)) for field in ("remoteJid", "remoteJidAlt", "senderLid"))
+    return next((f"{person[1]}@lid" for person in found if person), "")
 
 
 def _received(data: Json) -> Received:
@@ -117,5 +127,5 @@ def _received(data: Json) -> Received:
     text = next(filter(None, (text_at(content, *path) for path in _TEXT_PATHS)), "")
     contexts = (text_at(holder, "contextInfo", "stanzaId") for holder in (data, content))
     quoted = next(filter(None, contexts), text_at(content, "key", "id"))
-    kind = _TYPES.get(type, type.removesuffix("Message"))
-    return Received(text_at(data, "key", "id"), _phone(data["key"]), text, kind, text_at(data, "pushName"), quoted)
+    kind, key = _TYPES.get(type, type.removesuffix("Message")), data["key"]
+    return Received(text_at(key, "id"), _phone(key), text, kind, text_at(data, "pushName"), quoted, _pseudonym(key))

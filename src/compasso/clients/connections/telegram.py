@@ -14,7 +14,7 @@ from compasso.clients.payloads import dig, text_at
 from compasso.clients.redaction import excerpt
 from compasso.core.durations import SECOND
 from compasso.core.fields import Words
-from compasso.core.messages import Notice, Received
+from compasso.core.notices import Notice, Received
 from compasso.core.outcomes import Outcome, Verdict
 from compasso.core.values import Json
 

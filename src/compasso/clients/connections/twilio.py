@@ -17,7 +17,7 @@ from compasso.clients.connections.provider import Call, Provider, Secret, within
 from compasso.clients.payloads import text_at
 from compasso.clients.redaction import excerpt
 from compasso.core.fields import Words
-from compasso.core.messages import Notice, Received, Undelivered
+from compasso.core.notices import Notice, Received, Undelivered
 from compasso.core.outcomes import Outcome, Verdict
 from compasso.core.values import Json
 

@@ -20,7 +20,8 @@ from compasso.clients.connections.provider import Call, Provider, Secret, Unsend
 from compasso.clients.payloads import dig, list_at, text_at
 from compasso.clients.redaction import excerpt
 from compasso.core.fields import Words
-from compasso.core.messages import Notice, Parameters, Received, Undelivered
+from compasso.core.messages import Parameters
+from compasso.core.notices import Identified, Notice, Received, Undelivered
 from compasso.core.outcomes import Outcome, Verdict
 from compasso.core.values import Json, JsonObject
 
@@ -130,17 +131,22 @@ def _explained(error: Json) -> tuple[str, str]:
 
 
 def _notices(value: Json) -> Iterator[Notice]:
-    names = {text_at(contact, "wa_id"): text_at(contact, "profile", "name") for contact in list_at(value, "contacts")}
+    contacts = {
+        id: one for one in list_at(value, "contacts") for by in ("wa_id", "user_id") if (id := text_at(one, by))
+    }
     for message in list_at(value, "messages"):
-        type, sender = text_at(message, "type"), text_at(message, "from")
+        type, sender, pseudonym = (text_at(message, field) for field in ("type", "from", "from_user_id"))
         text = next(filter(None, (text_at(message, type, *path) for path in _TEXT_PATHS)), "")
         quoted = text_at(message, "context", "id") or text_at(message, "reaction", "message_id")
         kind = "button" if type == "interactive" else type
+        profile = dig(contacts, sender or pseudonym, "profile")
+        name = text_at(profile, "name") or text_at(profile, "username")
         if type != "system":
-            yield Received(text_at(message, "id"), sender and f"+{sender}", text, kind, names.get(sender, ""), quoted)
+            yield Received(text_at(message, "id"), sender and f"+{sender}", text, kind, name, quoted, pseudonym)
     for status in list_at(value, "statuses"):
+        id, recipient = text_at(status, "id"), text_at(status, "recipient_id")
+        address = recipient and f"+{recipient}"
+        if pseudonym := text_at(status, "recipient_user_id") or text_at(contacts, recipient, "user_id"):
+            yield Identified(id, address, pseudonym)
         if text_at(status, "status") == "failed":
-            recipient = text_at(status, "recipient_id")
-            yield Undelivered(
-                text_at(status, "id"), recipient and f"+{recipient}", *_explained(dig(status, "errors", 0))
-            )
+            yield Undelivered(id, address, *_explained(dig(status, "errors", 0)))
