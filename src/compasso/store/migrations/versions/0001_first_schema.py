@@ -337,6 +337,17 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id"),
     )
     op.create_table(
+        "pseudonyms",
+        sa.Column("project_id", Name, nullable=False),
+        sa.Column("digest", Name, nullable=False),
+        sa.Column("linked_at", sa.BigInteger(), nullable=True),
+        sa.Column("alias", Name, nullable=True),
+        sa.Column("sealed_address", sa.Text(), nullable=True),
+        sa.PrimaryKeyConstraint("project_id", "digest"),
+    )
+    op.create_index("pseudonyms_by_age", "pseudonyms", ["project_id", "linked_at"])
+    op.create_index("pseudonyms_by_alias", "pseudonyms", ["project_id", "alias"])
+    op.create_table(
         "read_marks",
         sa.Column("user_id", Name, nullable=False),
         sa.Column("through_id", Id, nullable=False),
