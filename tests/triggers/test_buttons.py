@@ -24,6 +24,13 @@ def test_a_button_runs_its_branch_alone_or_on_a_member(app):
     assert app.notes() == ["1 alone", "2 Ana"]
 
 
+def test_the_types_of_a_buttons_inputs_are_listed_in_their_usual_spelling(app):
+    inputs = [{"name": "paid", "type": "Sim/Não", "label": "Pago"}, {"name": "note"}]
+    app.save({"t": {"type": "manual_trigger", "name": "Offer", "inputs": inputs}})
+    [trigger] = app.get("/v1/workflows/flow/triggers")
+    assert trigger["config"] == {"name": "Offer", "inputs": [inputs[0] | {"type": "boolean"}, inputs[1]]}
+
+
 def test_wrong_inputs_an_unknown_member_or_a_disabled_workflow_start_nothing(app):
     press = button(app)
     assert app.refusal(422, "POST", press, {"input": {"n": "x"}})["details"][0]["path"] == "input.n"

@@ -54,6 +54,7 @@ class TriggerView(View):
     """Null for one that was made through the API."""
     type: str
     config: Json
+    """As it was written, except that the type of a button's input is in its usual spelling."""
     is_active: bool
     state: State
     problem: str | None
@@ -158,7 +159,7 @@ def _view(tx: Transaction, engine: Engine | None, row: Row) -> TriggerView:
         workflow_id=row.workflow_id,
         node=row.node,
         type=row.type,
-        config=stored(row.config),
+        config=_config(row),
         is_active=row.is_active,
         state=triggers.state_of(plan, row),
         problem=row.problem and decode(row.problem),
@@ -169,6 +170,12 @@ def _view(tx: Transaction, engine: Engine | None, row: Row) -> TriggerView:
         form_url=_url(engine, "/forms/", row) if engine and row.type == "form" else None,
         covers=covered_by(plan, row.origin),
     )
+
+
+def _config(row: Row) -> Json:
+    if row.type != ManualTrigger.kind or row.problem or not (fields := definition(ManualTrigger, row).inputs):
+        return stored(row.config)
+    return decode(row.config) | {"inputs": [field.model_dump(exclude_unset=True) for field in fields]}
 
 
 def _url(engine: Engine, path: str, row: Row) -> str | None:

@@ -7,38 +7,17 @@ import type { Member } from '@/api/types'
 import { fieldErrors } from '@/i18n/problems'
 import { FormModal } from '@/ui/FormModal'
 import { notify } from '@/ui/notify'
-import { plain } from '@/ui/search'
-import { TypedInput, type ValueType } from '@/ui/TypedInput'
+import { TypedInput } from '@/ui/TypedInput'
+import type { Field } from '../inbox/task'
 import { nameOf } from './fields'
 import { useT } from './texts'
-
-interface Question {
-  name: string
-  type?: string
-  label?: string
-  required?: boolean
-  options?: (string | number)[]
-}
 
 export interface ManualTrigger {
   id: string
   workflowId: string
   node: string
   state: string
-  config: { inputs?: Question[] }
-}
-
-/** A trigger's inputs come as their author wrote them, in any spelling that the server reads. */
-const SPELLINGS: [ValueType, string[]][] = [
-  ['long_text', ['longtext', 'textarea', 'multiline', 'paragraph', 'textolongo', 'paragrafo']],
-  ['number', ['number', 'numeric', 'integer', 'int', 'float', 'decimal', 'numero']],
-  ['boolean', ['boolean', 'bool', 'checkbox', 'yesno', 'booleano', 'simnao']],
-  ['date', ['date', 'data']],
-]
-
-function typeOf(written = ''): ValueType {
-  const word = plain(written).replace(/[\s_/-]/g, '')
-  return SPELLINGS.find(([, words]) => words.includes(word))?.[0] ?? 'text'
+  config: { inputs?: Field[] }
 }
 
 interface Props {
@@ -66,12 +45,12 @@ export function PressForm({ trigger, label, workflow, member, onClose }: Props) 
   return (
     <FormModal title={label} submit={t('start')} action={press} fields={paths} onClose={onClose}>
       <Text size="sm">{t('pressHelp', { workflow, name: nameOf(member) })}</Text>
-      {questions.map(({ name, type, label, required, options }) => (
+      {questions.map(({ name, type = 'text', label, required, options }) => (
         <TypedInput
           key={name}
-          type={typeOf(type)}
-          options={options}
-          label={label ?? name}
+          type={type === 'email' || type === 'phone' || type === 'choice' ? 'text' : type}
+          options={options ?? undefined}
+          label={label || name}
           withAsterisk={required}
           error={errors[`input.${name}`]}
           value={input[name]}
