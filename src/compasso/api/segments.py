@@ -1,6 +1,7 @@
 from fastapi import Response
 
 from compasso.api.calls import Editor, Paged, Viewer, reply
+from compasso.api.editing import IfMatch, save_if_unchanged, tagged
 from compasso.api.routes import Routes
 from compasso.app import segments
 from compasso.app.segments import Census
@@ -24,14 +25,16 @@ async def count_unsaved_segment(call: Viewer) -> Response:
 
 
 @routes.on("PUT /v1/segments/{id}", JsonObject, body=Segment)
-async def save_segment(call: Editor, id: str) -> Response:
+async def save_segment(call: Editor, id: str, if_match: IfMatch = None) -> Response:
     definition = await call.object()
-    return reply(await call.write(lambda batch: segments.save(batch, id, definition)))
+    return await save_if_unchanged(
+        call, if_match, lambda tx: segments.get(tx, id), lambda batch: segments.save(batch, id, definition)
+    )
 
 
 @routes.on("GET /v1/segments/{id}", JsonObject)
 async def get_segment(call: Viewer, id: str) -> Response:
-    return reply(await call.read(lambda tx: segments.get(tx, id)))
+    return tagged(await call.read(lambda tx: segments.get(tx, id)))
 
 
 @routes.on("DELETE /v1/segments/{id}", JsonObject)

@@ -4,6 +4,7 @@ from typing import Literal
 from fastapi import Response
 
 from compasso.api.calls import Editor, Paged, Viewer, reply
+from compasso.api.editing import IfMatch, save_if_unchanged, tagged
 from compasso.api.routes import Routes
 from compasso.app import tools
 from compasso.app.tools import Called, NewTool, ToolCall, ToolView
@@ -19,14 +20,16 @@ async def list_tools(call: Viewer, paging: Paged, format: Literal["functions"] |
 
 
 @routes.on("PUT /v1/tools/{name}", ToolView, body=NewTool)
-async def save_tool(call: Editor, name: str) -> Response:
+async def save_tool(call: Editor, name: str, if_match: IfMatch = None) -> Response:
     tool = await asyncio.to_thread(tools.draft, name, await call.body(NewTool))
-    return reply(await call.write(lambda batch: tools.save(batch, tool)))
+    return await save_if_unchanged(
+        call, if_match, lambda tx: tools.get(tx, name), lambda batch: tools.save(batch, tool)
+    )
 
 
 @routes.on("GET /v1/tools/{name}", ToolView)
 async def get_tool(call: Viewer, name: str) -> Response:
-    return reply(await call.read(lambda tx: tools.get(tx, name)))
+    return tagged(await call.read(lambda tx: tools.get(tx, name)))
 
 
 @routes.on("DELETE /v1/tools/{name}", ToolView)

@@ -68,6 +68,12 @@ async function all<T>(path: string, options: Options = {}): Promise<T[]> {
   return items
 }
 
+/** The `data` of a GET, with its `ETag`. */
+export async function getTagged<T>(path: string, options?: Options): Promise<{ data: T; tag: string }> {
+  const response = await request('GET', path, undefined, options)
+  return { ...(await read<{ data: T }>(response)), tag: response.headers.get('ETag') ?? '' }
+}
+
 /** Each gives the reply's `data`, or throws an `ApiError`. */
 export const api = {
   get: <T>(path: string, options?: Options) => sender('GET')<T>(path, undefined, options),

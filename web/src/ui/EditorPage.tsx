@@ -1,12 +1,14 @@
 import { Button, Fieldset, Grid, Stack } from '@mantine/core'
+import { skipToken, useQuery } from '@tanstack/react-query'
 import { useId, type ComponentProps, type ReactNode } from 'react'
 import { useParams } from 'react-router'
-import { useGet } from '@/api/queries'
+import { getTagged } from '@/api/client'
 import { useCommon } from '@/i18n/common'
-import { ErrorAlert } from './ErrorAlert'
 import { LeaveGuard } from './LeaveGuard'
 import { Loaded } from './Loaded'
 import { Page } from './Page'
+import { SaveProblem } from './SaveProblem'
+import { TagContext, type Save } from './useSave'
 
 /** In an address, in place of the id of something that is yet to be made. No id has a `~`. */
 export const NEW = '~new'
@@ -14,13 +16,25 @@ export const NEW = '~new'
 /** What the route's `:id` names in a collection, read afresh so that no edit starts from an old copy. */
 export function Edited<T>({ from, children }: { from: string; children: (saved?: T) => ReactNode }) {
   const { id = NEW } = useParams()
-  const saved = useGet<T>(id === NEW ? null : `${from}/${encodeURIComponent(id)}`, undefined, { gcTime: 0 })
-  return <div key={id}>{id === NEW ? children() : <Loaded query={saved}>{children}</Loaded>}</div>
+  const path = `${from}/${encodeURIComponent(id)}`
+  const saved = useQuery({
+    queryKey: [path, 'tagged'],
+    queryFn: id === NEW ? skipToken : () => getTagged<T>(path),
+    gcTime: 0,
+  })
+  return (
+    <div key={id}>
+      {id === NEW ? (
+        children()
+      ) : (
+        <Loaded query={saved}>{({ data, tag }) => <TagContext value={tag}>{children(data)}</TagContext>}</Loaded>
+      )}
+    </div>
+  )
 }
 
 interface Props extends ComponentProps<typeof Page> {
-  /** From `useAction`, with `onError: 'inline'`. */
-  save: { mutate: () => void; isPending: boolean; error: Error | null }
+  save: Save
   /** The paths whose problems the form shows on its own fields. */
   fields: string[]
   canEdit: boolean
@@ -30,7 +44,7 @@ interface Props extends ComponentProps<typeof Page> {
 }
 
 export function EditorPage({ save, fields, canEdit, isDirty, aside, actions, children, ...page }: Props) {
-  const [common, formId] = [useCommon(), useId()]
+  const [common, formId, { id = NEW }] = [useCommon(), useId(), useParams()]
   const buttons = (
     <>
       {actions}
@@ -43,7 +57,7 @@ export function EditorPage({ save, fields, canEdit, isDirty, aside, actions, chi
   )
   return (
     <Page {...page} actions={buttons}>
-      <ErrorAlert error={save.error} except={fields} />
+      <SaveProblem save={save} isNew={id === NEW} except={fields} />
       <Grid gap="lg">
         <Grid.Col span={{ base: 12, lg: 8 }}>
           <form

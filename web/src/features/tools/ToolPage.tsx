@@ -1,17 +1,15 @@
 import { Card, Stack, Textarea, TextInput } from '@mantine/core'
 import { useState } from 'react'
 import { useNavigate } from 'react-router'
-import { api } from '@/api/client'
 import { writeJson } from '@/api/json'
-import { useAction } from '@/api/queries'
 import { useCan } from '@/api/session'
 import { useCommon } from '@/i18n/common'
 import { fieldErrors } from '@/i18n/problems'
 import { DeleteButton } from '@/ui/DeleteButton'
 import { Edited, EditorPage } from '@/ui/EditorPage'
 import { SETTLED } from '@/ui/LeaveGuard'
-import { notify } from '@/ui/notify'
 import { refuse } from '@/ui/refuse'
+import { useSave } from '@/ui/useSave'
 import { Links } from './Links'
 import { ParameterList } from './ParameterList'
 import { parametersOf, schemaOf } from './parameters'
@@ -28,24 +26,17 @@ function Editor({ saved }: { saved?: Tool }) {
   const [name, setName] = useState(saved?.name ?? '')
   const [description, setDescription] = useState(saved?.description ?? '')
   const [parameters, setParameters] = useState(() => parametersOf(saved?.parameters ?? {}))
-  const text = writeJson([name, description, parameters])
-  const [savedText, setSavedText] = useState(text)
 
-  async function store() {
-    // PUT would replace a tool of the same name.
-    const isTaken = !saved && (await api.all<Tool>('/v1/tools')).some((other) => other.name === name)
+  const { save, isDirty } = useSave(writeJson([name, description, parameters]), async (put) => {
     const names = parameters.map((parameter) => parameter.name)
     const unfit = names.map((name, place) => (name ? names.indexOf(name) < place && t('taken') : t('unnamed')))
     refuse({
-      name: /^[\w-]{1,64}$/.test(name) ? isTaken && t('taken') : t('badName'),
+      name: !/^[\w-]{1,64}$/.test(name) && t('badName'),
       ...Object.fromEntries(unfit.entries()),
     })
-    await api.put(`/v1/tools/${name}`, { description, parameters: schemaOf(parameters, saved?.parameters ?? {}) })
-    setSavedText(text)
-    notify(common('saved'))
+    await put(`/v1/tools/${name}`, { description, parameters: schemaOf(parameters, saved?.parameters ?? {}) })
     if (!saved) await navigate(`/tools/${name}`, SETTLED)
-  }
-  const save = useAction(store, { onError: 'inline' })
+  })
   const errors = fieldErrors(save.error)
 
   const actions = saved && canEdit && (
@@ -64,10 +55,9 @@ function Editor({ saved }: { saved?: Tool }) {
   )
   return (
     <EditorPage
-      {...{ actions, aside, save, canEdit }}
+      {...{ actions, aside, save, isDirty, canEdit }}
       title={saved?.name ?? t('new')}
       back={{ to: '/tools', label: t('title') }}
-      isDirty={text !== savedText}
       fields={Object.keys(errors).filter((path) => /^(name|\d+)$/.test(path))}
     >
       <Card p="lg">

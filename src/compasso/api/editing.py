@@ -1,0 +1,49 @@
+"""Guards what is saved whole, and has no versions, against lost edits. Its `ETag` is a digest of what is stored."""
+
+import hashlib
+from collections.abc import Callable
+from typing import Annotated
+
+import msgspec
+from fastapi import Header, Response
+
+from compasso.api.calls import Call, reply
+from compasso.core.errors import Conflict, NotFound
+from compasso.engine.batch import Batch
+from compasso.store.transaction import Transaction
+
+IfMatch = Annotated[str | None, Header(description="The ETag that the edit began from; 0 for a new one")]
+
+
+def tagged(stored: object) -> Response:
+    return reply(stored, headers={"ETag": f'"{_digest(stored)}"'})
+
+
+async def save_if_unchanged(
+    call: Call, if_match: str | None, get: Callable[[Transaction], object], save: Callable[[Batch], object]
+) -> Response:
+    def guarded(batch: Batch) -> object:
+        if if_match:
+            _check(call.request.url.path, if_match, get, batch.tx)
+        save(batch)
+        return get(batch.tx)
+
+    return tagged(await call.write(guarded))
+
+
+def _check(path: str, if_match: str, get: Callable[[Transaction], object], tx: Transaction) -> None:
+    is_new = if_match.strip('"') == "0"
+    try:
+        digest = _digest(get(tx))
+    except NotFound:
+        if is_new:
+            return
+        raise Conflict(f"someone else has deleted {path} since it was read") from None
+    if is_new:
+        raise Conflict(f"{path} exists already")
+    if digest not in if_match:  # a proxy that compresses the reply adds to its tag
+        raise Conflict(f"someone else has changed {path} since it was read")
+
+
+def _digest(stored: object) -> str:
+    return hashlib.sha256(msgspec.json.encode(stored)).hexdigest()[:32]
