@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { formatDuration, readDuration } from './durations'
-import { wordProblem } from './problems'
+import { wordCauseIn, wordProblem } from './problems'
 import { defineTexts } from './texts'
 
 test.each([
@@ -41,4 +41,28 @@ test('a problem is worded in Portuguese if it is known, and otherwise shown as i
   expect(wordProblem(message, 'pt-BR')).toBe("'400d' passa do limite de 365 dias")
   expect(wordProblem(message, 'en')).toBe(message)
   expect(wordProblem('something new', 'pt-BR')).toBe('Something new')
+})
+
+test.each([
+  ['expected text, not a list', 'Deve ser um texto, e não uma lista'],
+  ["there is no workflow 'a' yet", "O fluxo 'a' ainda não existe"],
+  ["there is no member 'text $1 %1'", "O membro 'text $1 %1' não existe"],
+  ["Contato: 'a: b' is not one e-mail address", "Contato: 'a: b' não é um endereço de e-mail"],
+  ['a password has at most 1,000 characters', 'A senha pode ter no máximo 1.000 caracteres'],
+  ['member.age / 0: division by zero', 'member.age / 0: divisão por zero'],
+  [
+    "the workflow 'a' cannot check this: pass 2 failed at b: member.x is null; if that is expected, add | default(…)",
+    "O fluxo 'a' não conseguiu conferir isto: a repetição 2 falhou em b: member.x está vazio; se isso é esperado, acrescente | default(…)",
+  ],
+])('the messages within %j are worded, and its values are kept', (message, worded) => {
+  expect(wordProblem(message, 'pt-BR')).toBe(worded)
+})
+
+test('the cause that a notice quotes is worded, and any other notice is left alone', () => {
+  const notice = (cause: string) =>
+    `A etapa a da execução 7 (b) pode ou não ter sido feita: ${cause}. Verifique e marque.`
+  expect(wordCauseIn(notice('its result could not be stored'), 'pt-BR')).toBe(
+    notice('não foi possível guardar o resultado'),
+  )
+  expect(wordCauseIn('Pedido: done', 'pt-BR')).toBe('Pedido: done')
 })

@@ -1,6 +1,7 @@
 import { Alert, Code, Stack, Text, type AlertProps } from '@mantine/core'
 import { IconAlertCircle } from '@tabler/icons-react'
 import { useLocale } from '@/i18n/locale'
+import { placeName } from '@/i18n/places'
 import { problemsOf, wordProblem } from '@/i18n/problems'
 
 type Props = AlertProps & {
@@ -19,7 +20,7 @@ export function ErrorAlert({ error, except = [], children, ...rest }: Props) {
       <Stack gap={6} align="flex-start">
         {problems.map(({ path, message }, index) => (
           <Text key={index} size="sm">
-            {path && <Code mr={6}>{path}</Code>}
+            {path && <Code mr={6}>{placeName(path)}</Code>}
             {wordProblem(message, locale)}
           </Text>
         ))}

@@ -1,4 +1,5 @@
 import { notifications } from '@mantine/notifications'
+import { placeName } from '@/i18n/places'
 import { problemsOf, wordProblem } from '@/i18n/problems'
 
 export function notify(message: string) {
@@ -6,6 +7,8 @@ export function notify(message: string) {
 }
 
 export function notifyError(error: unknown) {
-  const lines = problemsOf(error).map(({ path, message }) => (path ? `${path}: ` : '') + wordProblem(message))
+  const lines = problemsOf(error).map(
+    ({ path, message }) => (path ? `${placeName(path)}: ` : '') + wordProblem(message),
+  )
   notifications.show({ message: lines.join(' · '), color: 'red', withBorder: true, autoClose: 10_000 })
 }

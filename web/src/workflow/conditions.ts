@@ -2,7 +2,7 @@
 
 import { defineTexts } from '@/i18n/texts'
 import type { Locale } from '@/i18n/locale'
-import { eventName } from './events'
+import { eventName, fieldName } from './names'
 
 const PATH = String.raw`(?!not\b|true\b|false\b|none\b|null\b)[A-Za-z_]\w*(?:\.\w+|\['(?:[^'\\]|\\['\\])*'\])*`
 const TEXT = String.raw`'(?:[^'\\]|\\['\\])*'`
@@ -108,6 +108,6 @@ export function describeCondition(expression: string, locale: Locale): string {
   const describe = ({ field, operator, value }: Test) =>
     isAboutEvent(operator)
       ? `${eventName(value, locale)} ${name(operator)}`
-      : `${field.replace(/^member\./, '')} ${name(operator)} ${value}`.trim()
+      : `${field.replace(/^member\.(.+)/, (_, own) => fieldName(own, locale))} ${name(operator)} ${value}`.trim()
   return found ? found.tests.map(describe).join(` ${name(found.join)} `) : expression
 }

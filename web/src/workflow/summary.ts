@@ -4,10 +4,10 @@ import type { Locale } from '@/i18n/locale'
 import type { NodeType, Schema } from './catalogue'
 import { describeCondition } from './conditions'
 import type { WorkflowNode } from './document'
-import { eventName } from './events'
+import { actionName, eventName, fieldName } from './names'
 
-/** A variable, and the last part of its path. */
-const VARIABLE = /\{\{\s*(?:\w+\.)*(\w+)\s*(?:\|[^}]*)?\}\}/g
+/** A variable: the start of its path, and the last part. */
+const VARIABLE = /\{\{\s*((?:\w+\.)*)(\w+)\s*(?:\|[^}]*)?\}\}/g
 
 const TELLING: Record<string, string[]> = {
   send_message: ['channel', 'subject', 'text', 'template'],
@@ -21,6 +21,8 @@ const TELLING: Record<string, string[]> = {
   end: ['status'],
 }
 
+const NAMERS: Record<string, typeof eventName> = { event: eventName, action: actionName, field: fieldName }
+
 /** One line on what this node does, from its most telling fields: by default, the required ones. */
 export function summarize(type: NodeType, node: WorkflowNode, locale: Locale): string {
   const fields = (TELLING[type.type] ?? type.schema.required ?? []).map((name) =>
@@ -31,9 +33,13 @@ export function summarize(type: NodeType, node: WorkflowNode, locale: Locale): s
 
 function describe(name: string, schema: Schema, value: Json | undefined, locale: Locale): string {
   if (Array.isArray(value) || schema.format === 'port') return ''
-  if (isObject(value)) return Object.keys(value).join(', ')
+  if (isObject(value))
+    return Object.keys(value)
+      .map((key) => (name === 'set' ? fieldName(key, locale) : key))
+      .join(', ')
   const [text, seconds] = [textOf(value), readDuration(value)]
   if (schema.format === 'duration' && seconds !== null) return formatDuration(seconds, locale)
   if (schema.format === 'condition') return describeCondition(text, locale)
-  return name === 'event' ? eventName(text, locale) : (schema['x-labels']?.[text] ?? text.replace(VARIABLE, '{$1}'))
+  const brief = (_: string, start: string, last: string) => `{${start === 'member.' ? fieldName(last, locale) : last}}`
+  return NAMERS[name]?.(text, locale) ?? schema['x-labels']?.[text] ?? text.replace(VARIABLE, brief)
 }

@@ -3,7 +3,7 @@ import { IconAlertCircle, IconCircleCheck, IconPlugConnected } from '@tabler/ico
 import { useState } from 'react'
 import { api } from '@/api/client'
 import { useAction } from '@/api/queries'
-import { fieldErrors } from '@/i18n/problems'
+import { fieldErrors, wordProblem } from '@/i18n/problems'
 import { ErrorAlert } from '@/ui/ErrorAlert'
 import { Section } from '@/ui/Section'
 import { channelOf, type ConnectionType } from './connections'
@@ -61,8 +61,8 @@ export function Trial({ name, kind, isReady }: { name: string; kind: ConnectionT
       {result?.ok === false && (
         <Alert color="red" icon={<IconAlertCircle />}>
           {advise(CAUSES.find(([codes]) => codes.test(result.code ?? ''))?.[1] ?? 'other')}
-          <Text size="xs" c="dimmed" mt={6} lang="en" style={{ overflowWrap: 'anywhere' }}>
-            {result.message}
+          <Text size="xs" c="dimmed" mt={6} style={{ overflowWrap: 'anywhere' }}>
+            {wordProblem(result.message ?? '')}
           </Text>
         </Alert>
       )}

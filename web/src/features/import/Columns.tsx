@@ -3,7 +3,8 @@ import { api } from '@/api/client'
 import { useAction } from '@/api/queries'
 import { useCan } from '@/api/session'
 import { Section } from '@/ui/Section'
-import { BUILT_IN, useFieldOptions } from '../members/fields'
+import { BUILT_IN_FIELDS } from '@/workflow/names'
+import { useFieldOptions } from '../members/fields'
 import { FieldTypeSelect } from '../project/FieldTypeSelect'
 import { useSettings, type FieldType } from '../project/settings'
 import type { Report, Source } from './importing'
@@ -69,7 +70,7 @@ export function Columns({ source, report, onChange }: Props) {
                   />
                 </Table.Td>
                 <Table.Td>
-                  {field && !BUILT_IN.includes(field) && type !== 'json' && (
+                  {field && !BUILT_IN_FIELDS.includes(field) && type !== 'json' && (
                     <FieldTypeSelect
                       aria-label={t('typeOf', { header })}
                       disabled={!isAdmin || declare.isPending}

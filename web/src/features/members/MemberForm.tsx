@@ -13,9 +13,10 @@ import { FormModal } from '@/ui/FormModal'
 import { refuse } from '@/ui/refuse'
 import { TypedInput } from '@/ui/TypedInput'
 import { ZoneSelect } from '@/ui/ZoneSelect'
+import { BUILT_IN_FIELDS } from '@/workflow/names'
 import { changesFrom } from './changes'
 import { CHANNELS, optOutsOf } from './channels'
-import { BUILT_IN, useFieldLabel } from './fields'
+import { useFieldLabel } from './fields'
 import { OwnFields } from './OwnFields'
 import { useT } from './texts'
 
@@ -48,7 +49,7 @@ export function MemberForm({ member, onClose }: { member?: Member; onClose: () =
     error: errors[field],
   })
   return (
-    <FormModal title={t(member ? 'edit' : 'new')} size="lg" action={save} fields={BUILT_IN} onClose={onClose}>
+    <FormModal title={t(member ? 'edit' : 'new')} size="lg" action={save} fields={BUILT_IN_FIELDS} onClose={onClose}>
       <TypedInput {...text('name')} data-autofocus />
       <SimpleGrid cols={{ base: 1, xs: 2 }}>
         <TypedInput {...text('email')} />

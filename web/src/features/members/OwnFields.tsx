@@ -4,8 +4,9 @@ import { textOf, type Json, type JsonObject } from '@/api/json'
 import { isDate } from '@/ui/DayField'
 import { TypedInput, type ValueType } from '@/ui/TypedInput'
 import { getIn } from '@/workflow/document'
+import { BUILT_IN_FIELDS } from '@/workflow/names'
 import { useSettings } from '../project/settings'
-import { BUILT_IN, useOwnFields } from './fields'
+import { useOwnFields } from './fields'
 import { useT } from './texts'
 
 const MOST_OFFERED = 8
@@ -29,10 +30,10 @@ export function OwnFields({ before, draft, onChange }: Props) {
   const [t, known, { fieldTypes }] = [useT(), useOwnFields(), useSettings()]
   const [typed, setTyped] = useState('')
   const fields = [...new Set([...known.slice(0, MOST_OFFERED), ...Object.keys(draft)])].filter(
-    (field) => !BUILT_IN.includes(field),
+    (field) => !BUILT_IN_FIELDS.includes(field),
   )
   const name = typed.trim()
-  const canAdd = !!name && ![...BUILT_IN, ...fields].includes(name)
+  const canAdd = !!name && ![...BUILT_IN_FIELDS, ...fields].includes(name)
 
   function add() {
     onChange({ [name]: undefined })

@@ -1,10 +1,10 @@
 import { IconBolt, IconRoute, IconRouteOff } from '@tabler/icons-react'
-import { isObject, type Json } from '@/api/json'
+import { isObject, textOf, type Json } from '@/api/json'
 import type { Failure, RunStatus, StepStatus } from '@/api/types'
 import { useLocale } from '@/i18n/locale'
 import { wordProblem } from '@/i18n/problems'
 import { StatusBadge } from '@/ui/StatusBadge'
-import { eventName } from '@/workflow/events'
+import { eventName } from '@/workflow/names'
 import { Bubble } from '../builder/fields/MessagePreview'
 import { useCause } from '../monitor/causes'
 import { useWorkflowName } from '../monitor/names'
@@ -48,16 +48,25 @@ export function TimelineEntry({ entry }: { entry: Entry }) {
 }
 
 function EventMoment({ name, at, data }: Event) {
-  const [locale, label, read] = [useLocale(), useFieldLabel(), useReading()]
-  const title = eventName(name, locale)
-  const told = name === 'member.updated' && isObject(data) ? data.changed : name === 'member.created' ? null : data
-  const note = isObject(told)
-    ? Object.entries(told)
-        .map(([field, value]) => `${label(field)}: ${read(field, value) || '—'}`)
-        .join(' · ')
-    : read('', told)
-  const isReply = name === 'message.received' && isObject(data)
-  return <Moment icon={IconBolt} color="gray" title={title} at={at} note={isReply ? read('', data.text) : note} />
+  const [t, locale, label, read] = [useT(), useLocale(), useFieldLabel(), useReading()]
+  function list(values: Json | undefined): string {
+    if (!isObject(values)) return read('', values)
+    return Object.entries(values)
+      .map(([field, value]) => `${label(field)}: ${read(field, value) || '—'}`)
+      .join(' · ')
+  }
+  function note(): string {
+    if (!isObject(data)) return list(data)
+    if (name === 'member.created') return ''
+    if (name === 'member.updated') return list(data.changed)
+    if (name === 'message.received') return read('', data.text)
+    if (name === 'message.failed') return wordProblem(textOf(data.message))
+    if (name !== 'approval.decided') return list(data)
+    return [data.title, t(data.approved ? 'approved' : 'rejected', { by: data.by }), data.comment]
+      .filter(Boolean)
+      .join(' · ')
+  }
+  return <Moment icon={IconBolt} color="gray" title={eventName(name, locale)} at={at} note={note()} />
 }
 
 function MessageMoment({ at, runId, channel, status, message, error, workflow }: Message & { workflow: string }) {

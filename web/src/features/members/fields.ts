@@ -1,35 +1,24 @@
 import { useGet } from '@/api/queries'
 import type { Member } from '@/api/types'
-import { defineTexts } from '@/i18n/texts'
+import { useLocale } from '@/i18n/locale'
+import { BUILT_IN_FIELDS, fieldName } from '@/workflow/names'
 import { useSettings } from '../project/settings'
 
-export const useBuiltIn = defineTexts({
-  name: ['Name', 'Nome'],
-  email: ['E-mail', 'E-mail'],
-  phone: ['Phone', 'Telefone'],
-  telegram: ['Telegram', 'Telegram'],
-  timezone: ['Time zone', 'Fuso horário'],
-  optedOut: ['Does not want messages by', 'Não quer receber por'],
-  id: ['Id', 'Código'],
-})
-
-export const BUILT_IN = ['name', 'email', 'phone', 'telegram', 'timezone', 'optedOut', 'id']
-
 export function useFieldLabel() {
-  const builtIn = useBuiltIn()
-  return (field: string) => (useBuiltIn.has(field) ? builtIn(field) : field)
+  const locale = useLocale()
+  return (field: string) => fieldName(field, locale)
 }
 
 /** The project's own: those that a member has had, and those whose type is declared. */
 export function useOwnFields(): string[] {
   const [known, { fieldTypes }] = [useGet<string[]>('/v1/member-fields').data ?? [], useSettings()]
-  return [...new Set([...known, ...Object.keys(fieldTypes)])].filter((field) => !BUILT_IN.includes(field))
+  return [...new Set([...known, ...Object.keys(fieldTypes)])].filter((field) => !BUILT_IN_FIELDS.includes(field))
 }
 
 /** The built-in ones and the project's own, as a select takes them. */
 export function useFieldOptions() {
   const label = useFieldLabel()
-  return [...BUILT_IN, ...useOwnFields()].map((value) => ({ value, label: label(value) }))
+  return [...BUILT_IN_FIELDS, ...useOwnFields()].map((value) => ({ value, label: label(value) }))
 }
 
 export function nameOf({ id, name, email, phone }: Member): string {

@@ -54,6 +54,8 @@ export const useT = defineTexts({
     'Os eventos, os fluxos e as mensagens vão aparecer aqui.',
   ],
   entered: ['Entered “{{workflow}}”', 'Entrou em “{{workflow}}”'],
+  approved: ['Approved by {{by}}', 'Aprovado por {{by}}'],
+  rejected: ['Rejected by {{by}}', 'Rejeitado por {{by}}'],
   turnedAway: ['Did not enter “{{workflow}}”', 'Não entrou em “{{workflow}}”'],
   sent: ['{{channel}} sent', '{{channel}} enviado'],
   notSent: ['{{channel}} not sent', '{{channel}} não enviado'],

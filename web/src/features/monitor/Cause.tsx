@@ -1,15 +1,16 @@
 import { Text } from '@mantine/core'
 import type { Failure } from '@/api/types'
+import { wordProblem } from '@/i18n/problems'
 import { useCause } from './causes'
 
-/** In plain words, and under them as the server put it. */
+/** In plain words, and under them the details. Those of `ended` are the workflow's own words. */
 export function Cause({ error }: { error: Failure }) {
   const cause = useCause()
   return (
     <div>
       <Text size="sm">{cause(error.code)}</Text>
       <Text size="xs" c="dimmed" mt={2} lineClamp={6} style={{ overflowWrap: 'anywhere' }}>
-        {error.message}
+        {error.code === 'ended' ? error.message : wordProblem(error.message)}
       </Text>
     </div>
   )

@@ -1,5 +1,6 @@
 import { Text, UnstyledButton } from '@mantine/core'
 import { useLocale } from '@/i18n/locale'
+import { placeName } from '@/i18n/places'
 import { wordProblem } from '@/i18n/problems'
 import { nameOf, typeOf } from '@/workflow/catalogue'
 import { nodeOf } from '@/workflow/document'
@@ -12,7 +13,7 @@ export function usePlaceName() {
   const [document, catalogue] = [useDocument(), useTypes()]
   return ({ node: id, field, path }: Pick<Finding, 'node' | 'field' | 'path'>) => {
     const node = id === null ? undefined : nodeOf(document, id)
-    if (!node) return path
+    if (!node) return placeName(path)
     const [name = ''] = field.split('.')
     const title = typeOf(catalogue, node).schema.properties?.[name]?.title ?? name
     return [nameOf(catalogue, node), title].filter(Boolean).join(' › ')
@@ -21,7 +22,7 @@ export function usePlaceName() {
 
 /** Each opens its node. */
 export function FindingList({ findings, onShowNode }: { findings: Finding[]; onShowNode?: () => void }) {
-  const [locale, store, document, placeName] = [useLocale(), useDraftStore(), useDocument(), usePlaceName()]
+  const [locale, store, document, placeOf] = [useLocale(), useDraftStore(), useDocument(), usePlaceName()]
   function show({ node }: Finding) {
     if (node === null || !nodeOf(document, node)) return
     onShowNode?.()
@@ -31,7 +32,7 @@ export function FindingList({ findings, onShowNode }: { findings: Finding[]; onS
     <UnstyledButton key={index} className={classes.finding} onClick={() => show(finding)}>
       <span>
         <Text span inherit fw={600}>
-          {finding.path && `${placeName(finding)}: `}
+          {finding.path && `${placeOf(finding)}: `}
         </Text>
         {wordProblem(finding.message, locale)}
       </span>

@@ -2,7 +2,9 @@ import { Autocomplete, Box, Group, Input, Stack } from '@mantine/core'
 import { IconX } from '@tabler/icons-react'
 import type { Json, JsonObject } from '@/api/json'
 import { useCommon } from '@/i18n/common'
+import { useLocale } from '@/i18n/locale'
 import { IconButton } from '@/ui/IconButton'
+import { fieldName } from '@/workflow/names'
 import { useUnreadable } from '../draft/store'
 import { AddButton } from './AddButton'
 import { captionOf, type ControlProps } from './control'
@@ -21,7 +23,7 @@ const isBlank = ({ name, value }: Pair) => !name && value === undefined
 
 /** An object whose keys are the user's: headers, variables, a member's fields. */
 export function PairsField(props: ControlProps) {
-  const [t, common, memberFields] = [useT(), useCommon(), useMemberFields()]
+  const [t, common, locale, memberFields] = [useT(), useCommon(), useLocale(), useMemberFields()]
   const {
     local: pairs,
     hold,
@@ -55,6 +57,7 @@ export function PairsField(props: ControlProps) {
               placeholder={t('name')}
               autoFocus={isBlank(pair)}
               data={props.path === 'set' ? memberFields.map((field) => field.value) : []}
+              renderOption={({ option }) => fieldName(option.value, locale)}
               value={pair.name}
               error={isMisnamed(pair, pairs) && t('badName')}
               onChange={(name) => change(pairs.with(index, { ...pair, name }))}

@@ -1,5 +1,6 @@
 import { textOf } from '@/api/json'
-import { defineTexts } from '@/i18n/texts'
+import { useLocale } from '@/i18n/locale'
+import { actionName, BUILT_IN_ACTIONS } from '@/workflow/names'
 import { useDraft } from '../draft/store'
 import { captionOf, orNothing, useNodeId, type ControlProps } from './control'
 import { SuggestInput } from './SuggestInput'
@@ -18,15 +19,9 @@ const LISTS: Record<string, string> = {
 /** The fields that name something that the project has. */
 export const SUGGESTED = [...Object.keys(LISTS), 'event', 'field', 'action', 'to']
 
-const useActions = defineTexts({
-  'member.create': ['Adding a member', 'Cadastrar um membro'],
-  'member.update': ['Changing a member', 'Alterar um membro'],
-  'member.delete': ['Deleting a member', 'Excluir um membro'],
-})
-
 export function SuggestField(props: ControlProps) {
   const { path, schema, value, onChange } = props
-  const [id, actionName] = [useNodeId(), useActions()]
+  const [id, locale] = [useNodeId(), useLocale()]
   const isToStaff = useDraft((draft) => draft.document.nodes[id]?.type === 'send_notification')
   const ofMember = useVariables().filter(
     (variable) => variable.value.startsWith('member.') && !variable.value.includes('|'),
@@ -35,10 +30,7 @@ export function SuggestField(props: ControlProps) {
     [path]: [...useNamed(LISTS[path] ?? null), ...(schema.examples ?? []).map((value) => ({ value, label: value }))],
     event: useEvents(),
     field: useMemberFields(),
-    action: (['member.create', 'member.update', 'member.delete'] as const).map((value) => ({
-      value,
-      label: actionName(value),
-    })),
+    action: BUILT_IN_ACTIONS.map((value) => ({ value, label: actionName(value, locale) })),
     to: [
       ...useStaff(path === 'to' && isToStaff),
       ...ofMember.map(({ value, group, label }) => ({ value: `{{ ${value} }}`, label: `${group}: ${label}` })),

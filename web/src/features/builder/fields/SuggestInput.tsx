@@ -58,7 +58,7 @@ export function SuggestInput({ value, onChange, suggestions, fromText = (text) =
               <Group justify="space-between" wrap="nowrap">
                 {known.label}
                 <Text span size="xs" opacity={0.6} truncate maw="45%">
-                  {known.label !== known.value && known.value}
+                  {known.hint !== known.label && known.hint}
                 </Text>
               </Group>
             </Combobox.Option>

@@ -8,24 +8,18 @@ import { useCan } from '@/api/session'
 import type { Member, User } from '@/api/types'
 import { useCommon } from '@/i18n/common'
 import { useLocale } from '@/i18n/locale'
-import { defineTexts } from '@/i18n/texts'
 import { namesIn, type WorkflowDocument } from '@/workflow/document'
-import { BUILT_IN_EVENTS, eventName } from '@/workflow/events'
+import { BUILT_IN_EVENTS, eventName, fieldName } from '@/workflow/names'
 import { useWorkflows } from '../calls'
 
 export interface Suggestion {
   value: string
   label: string
+  /** Tells apart two that have one label. */
+  hint?: string
 }
 
 export const LASTING = { staleTime: 60_000 }
-
-const useFieldNames = defineTexts({
-  name: ['Name', 'Nome'],
-  email: ['E-mail', 'E-mail'],
-  phone: ['Phone', 'Telefone'],
-  id: ['Id', 'Código'],
-})
 
 /** A page of a long list: enough to see which names are in use. */
 function useSample<T>(path: string): T[] {
@@ -36,11 +30,11 @@ function useSample<T>(path: string): T[] {
 export const useSampleMembers = () => useSample<Member>('/v1/members')
 
 export function useMemberFields(): Suggestion[] {
-  const name = useFieldNames()
+  const locale = useLocale()
   const known = useGet<string[]>('/v1/member-fields', undefined, LASTING).data ?? []
   const fields = new Set(['name', 'email', 'phone', ...known, 'id'])
   fields.delete('optedOut')
-  return [...fields].map((value) => ({ value, label: useFieldNames.has(value) ? name(value) : value }))
+  return [...fields].map((value) => ({ value, label: fieldName(value, locale) }))
 }
 
 /** Those that it waits for, leaves on or asks about, and those that it starts on or publishes. */
@@ -50,15 +44,21 @@ export function eventsIn(document: WorkflowDocument): string[] {
   return [...new Set([...asked, ...namesIn(document.exitOn), ...named])].filter((name) => name && !name.includes('{'))
 }
 
-export function useEventNames(): string[] {
-  const published = useSample<{ name: string }>('/v1/events').map((event) => event.name)
-  const used = useWorkflows().data?.flatMap((workflow) => eventsIn(workflow.document)) ?? []
-  return [...new Set([...BUILT_IN_EVENTS, ...used, ...published])]
-}
-
 export function useEvents(): Suggestion[] {
   const locale = useLocale()
-  return useEventNames().map((value) => ({ value, label: eventName(value, locale) }))
+  const published = useSample<{ name: string }>('/v1/events').map((event) => event.name)
+  const used = useWorkflows().data?.flatMap((workflow) => eventsIn(workflow.document)) ?? []
+  const names = new Set([...BUILT_IN_EVENTS, ...used, ...published])
+  return [...names].map((value) => ({ value, label: eventName(value, locale) }))
+}
+
+/** For a control that holds the text that it shows: the label of a value, and the value of a label. */
+export function labelling(suggestions: Suggestion[]) {
+  return {
+    labels: [...new Set(suggestions.map(({ label }) => label))],
+    labelFor: (text: string) => suggestions.find(({ value }) => value === text)?.label ?? text,
+    valueFor: (text: string) => suggestions.find(({ label }) => label === text)?.value ?? text,
+  }
 }
 
 export function useStaff(isWanted: boolean): Suggestion[] {
@@ -67,7 +67,7 @@ export function useStaff(isWanted: boolean): Suggestion[] {
   const roles = (['admin', 'editor', 'viewer'] as const).map((value) => ({ value, label: common(value) }))
   const groups = [...new Set(users.flatMap((user) => user.groups))].map((value) => ({ value, label: value }))
   return isWanted
-    ? [...roles, ...groups, ...users.map(({ email, name }) => ({ value: email, label: name || email }))]
+    ? [...roles, ...groups, ...users.map(({ email, name }) => ({ value: email, label: name || email, hint: email }))]
     : []
 }
 
@@ -75,6 +75,10 @@ export function useStaff(isWanted: boolean): Suggestion[] {
 export function useNamed(path: string | null): Suggestion[] {
   return (useAll<JsonObject>(path, undefined, LASTING).data ?? []).map((thing) => {
     const value = textOf(thing.id ?? thing.name)
-    return { value, label: textOf((thing.document as JsonObject | undefined)?.name ?? thing.name) || value }
+    return {
+      value,
+      label: textOf((thing.document as JsonObject | undefined)?.name ?? thing.name) || value,
+      hint: value,
+    }
   })
 }

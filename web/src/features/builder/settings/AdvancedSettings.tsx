@@ -5,7 +5,7 @@ import { DurationInput } from '@/ui/DurationInput'
 import { useStatusNames } from '@/ui/StatusBadge'
 import { ZoneSelect } from '@/ui/ZoneSelect'
 import { namesIn, type WorkflowDocument } from '@/workflow/document'
-import { useEventNames } from '../fields/suggestions'
+import { labelling, useEvents } from '../fields/suggestions'
 import { useT } from './texts'
 
 /** The fields that show their own problems. */
@@ -21,7 +21,7 @@ interface Props {
 }
 
 export function AdvancedSettings({ document, set, errors }: Props) {
-  const [t, statusName, project, events] = [useT(), useStatusNames(), useProject(), useEventNames()]
+  const [t, statusName, project, events] = [useT(), useStatusNames(), useProject(), labelling(useEvents())]
   const hasBefore = Object.values(document.nodes).some((node) => node.type === 'before_trigger')
   const deleted = namesIn(document.deleteHistory)
   const setList = (field: string) => (list: string[]) => set(field, list.length ? list : undefined)
@@ -60,9 +60,9 @@ export function AdvancedSettings({ document, set, errors }: Props) {
         label={t('exitOn')}
         description={t('exitOnHelp')}
         placeholder={t('exitOnExample')}
-        data={events}
-        value={[document.exitOn ?? []].flat().map(textOf)}
-        onChange={setList('exitOn')}
+        data={events.labels}
+        value={[document.exitOn ?? []].flat().map(textOf).map(events.labelFor)}
+        onChange={(labels) => setList('exitOn')([...new Set(labels.map(events.valueFor))])}
       />
       <Stack gap="xs">
         <Checkbox.Group label={t('deleteHistory')} value={deleted} onChange={setList('deleteHistory')}>

@@ -5,6 +5,7 @@ import type { Member } from '@/api/types'
 import { Fold } from '@/ui/Fold'
 import { nameOf } from '@/workflow/catalogue'
 import { setIn, type WorkflowNode } from '@/workflow/document'
+import { useFieldLabel } from '../../members/fields'
 import { useDocument, useTypes } from '../draft/store'
 import { orNothing } from '../fields/control'
 import { MemberSelect } from '../fields/MemberSelect'
@@ -20,7 +21,7 @@ interface Props {
 
 /** Who it happens to. The fields that the workflow reads can be changed, to see where each value leads. */
 export function StoryFields({ story, onChange, triggers }: Props) {
-  const [t, document, catalogue] = [useT(), useDocument(), useTypes()]
+  const [t, label, document, catalogue] = [useT(), useFieldLabel(), useDocument(), useTypes()]
   const { real } = story
   const fields = fieldsRead(document)
   function cast(member: Member | null, trigger = story.trigger) {
@@ -35,7 +36,7 @@ export function StoryFields({ story, onChange, triggers }: Props) {
             <TextInput
               key={field}
               size="xs"
-              label={field}
+              label={label(field)}
               value={textOf(story.member[field])}
               onChange={(event) =>
                 onChange({ ...story, member: setIn(story.member, [field], orNothing(event.target.value)) })

@@ -2,8 +2,11 @@ import { Text } from '@mantine/core'
 import { IconAlertTriangle, IconCircleCheck, IconClockOff, IconFilter, IconRepeatOff } from '@tabler/icons-react'
 import { url } from '@/api/client'
 import { usePages } from '@/api/queries'
+import { useLocale } from '@/i18n/locale'
+import { wordProblem } from '@/i18n/problems'
 import { defineTexts } from '@/i18n/texts'
 import { EmptyState } from '@/ui/EmptyState'
+import { describeCondition } from '@/workflow/conditions'
 import type { Workflow } from '@/workflow/document'
 import { LIVE } from '../live'
 import { useNodeName } from '../names'
@@ -45,7 +48,7 @@ const useT = defineTexts({
 
 /** The starts that did not happen. */
 export function Skips({ workflow }: { workflow: Workflow }) {
-  const [t, nodeName, { subject }] = [useT(), useNodeName(workflow.document), useFilters()]
+  const [t, locale, nodeName, { subject }] = [useT(), useLocale(), useNodeName(workflow.document), useFilters()]
   const skips = usePages<Skip>(url`/v1/workflows/${workflow.id}/skips`, { subject }, LIVE)
   return (
     <Rows query={skips} empty={<EmptyState icon={IconCircleCheck} title={t('none')} text={t('noneHelp')} />}>
@@ -64,8 +67,10 @@ export function Skips({ workflow }: { workflow: Workflow }) {
             {node && ` · ${nodeName(node)}`}
           </Text>
           {['filtered', 'error', 'missed'].includes(reason) && (
-            <Text size="xs" c="dimmed" ff="monospace" mt={4}>
-              {message.replace(/^this does not hold: /, '')}
+            <Text size="xs" c="dimmed" mt={4}>
+              {reason === 'filtered'
+                ? describeCondition(message.replace(/^this does not hold: /, ''), locale)
+                : wordProblem(message)}
             </Text>
           )}
         </Row>

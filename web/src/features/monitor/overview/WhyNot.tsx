@@ -4,10 +4,12 @@ import { Link } from 'react-router'
 import { url } from '@/api/client'
 import { useGet } from '@/api/queries'
 import { useLocale } from '@/i18n/locale'
+import { wordCauseIn } from '@/i18n/problems'
 import { defineTexts } from '@/i18n/texts'
 import { EmptyState } from '@/ui/EmptyState'
 import { Loaded } from '@/ui/Loaded'
 import type { Workflow } from '@/workflow/document'
+import { eventName, fieldName } from '@/workflow/names'
 import { SLOWLY } from '../live'
 import { useMemberName, useNodeName } from '../names'
 import { useFilters } from './filters'
@@ -68,9 +70,12 @@ export function WhyNot({ workflow }: { workflow: Workflow }) {
 }
 
 function Findings({ workflow, findings }: { workflow: Workflow; findings: Finding[] }) {
-  const [t, nodeName] = [useT(), useNodeName(workflow.document)]
+  const [t, locale, nodeName] = [useT(), useLocale(), useNodeName(workflow.document)]
   const worded = ({ text, node, cause }: Finding) =>
-    text.replace(/“(\w+)”/g, (quoted, id: string) => (id === node || id === cause ? `“${nodeName(id)}”` : quoted))
+    wordCauseIn(text)
+      .replace(/(?<=\b(?:field|campo) )\w+(?= (?:is empty|está vazio))/, (field) => fieldName(field, locale))
+      .replace(/(?<=[ (])\w+\.\w+(?=[ ,).])/g, (event) => eventName(event, locale))
+      .replace(/“(\w+)”/g, (quoted, id: string) => (id === node || id === cause ? `“${nodeName(id)}”` : quoted))
   return (
     <Timeline bulletSize={26} lineWidth={2}>
       {findings.map((finding, index) => {

@@ -1,5 +1,6 @@
 import { Code, Stack, Text } from '@mantine/core'
 import type { Step } from '@/api/types'
+import { wordProblem } from '@/i18n/problems'
 import { defineTexts } from '@/i18n/texts'
 import { When } from '../When'
 import { Fact } from '../Fact'
@@ -27,7 +28,7 @@ export function Attempts({ log }: Pick<Step, 'log'>) {
             </Text>
             <Text size="xs" c="dimmed">
               <When at={at} />
-              {message && ` · ${message}`}
+              {message && ` · ${wordProblem(message)}`}
             </Text>
             {!!lines?.length && (
               <Code block mt={4} mah={200} tabIndex={0} style={{ whiteSpace: 'pre-wrap', overflowY: 'auto' }}>
