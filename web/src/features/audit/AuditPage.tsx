@@ -1,0 +1,99 @@
+import { Text } from '@mantine/core'
+import { IconHistory, IconKey, IconTerminal2, IconUser } from '@tabler/icons-react'
+import { useAll, usePages } from '@/api/queries'
+import type { Role, User } from '@/api/types'
+import { useCommon } from '@/i18n/common'
+import { say, useLocale } from '@/i18n/locale'
+import { placeName } from '@/i18n/places'
+import { EmptyState } from '@/ui/EmptyState'
+import { Page } from '@/ui/Page'
+import { FIELDS } from '../connections/wording'
+import { useWorkflowName } from '../monitor/names'
+import { Row, Rows } from '../monitor/Rows'
+import { When } from '../monitor/When'
+import { useDeeds, useT } from './texts'
+
+const SETTLED = { staleTime: 10_000 }
+
+interface Entry {
+  id: string
+  at: string
+  actor: string
+  action: string
+  target: string | null
+  details: Partial<{
+    workflowId: string
+    version: number
+    type: string
+    email: string
+    role: Role
+    fields: string[]
+    isActive: boolean
+    outcome: 'done' | 'retry'
+    created: number
+    updated: number
+    changed: number
+  }>
+}
+
+export default function AuditPage() {
+  const [t, entries] = [useT(), usePages<Entry>('/v1/audit')]
+  return (
+    <Page title={t('title')} description={t('about')}>
+      <Rows query={entries} empty={<EmptyState icon={IconHistory} title={t('empty')} />}>
+        {(entry) => <Change key={entry.id} {...entry} />}
+      </Rows>
+    </Page>
+  )
+}
+
+function Change({ at, actor, action, target, details }: Entry) {
+  const [t, deed, workflowName, facts] = [useT(), useDeeds(), useWorkflowName(), useFacts(details)]
+  const users = useAll<User>('/v1/users', undefined, SETTLED).data
+  const keys = useAll<{ id: string; name: string }>('/v1/keys', undefined, SETTLED).data
+
+  function targetName(id: string) {
+    if (/_workflow$|^install_template$/.test(action)) return workflowName(id)
+    return (
+      details.email || users?.find((user) => user.id === id)?.email || keys?.find((key) => key.id === id)?.name || id
+    )
+  }
+  const [icon, who] =
+    actor === 'command line'
+      ? [IconTerminal2, t('commandLine')]
+      : actor.startsWith('key ')
+        ? [IconKey, t('key', { name: actor.replace('key ', '') })]
+        : [IconUser, actor]
+  return (
+    <Row icon={icon} color="gray">
+      <Text size="sm">
+        <b>{who}</b> {useDeeds.has(action) ? deed(action, { target: targetName(target ?? '') }) : action}
+      </Text>
+      <Text size="xs" c="dimmed">
+        <When at={at} />
+        {facts.map((fact) => ` · ${fact}`)}
+      </Text>
+    </Row>
+  )
+}
+
+function useFacts(details: Entry['details']) {
+  const [t, common, locale, workflowName] = [useT(), useCommon(), useLocale(), useWorkflowName()]
+  const { workflowId, version, type, role, fields, isActive, outcome, created, changed } = details
+  const names = fields
+    ?.filter((field) => field !== 'isActive')
+    .map((field) => {
+      const [label] = FIELDS[`${type}.${field}`] ?? FIELDS[field] ?? []
+      return label ? say(label, locale) : placeName(field)
+    })
+  return [
+    workflowId && t('workflow', { name: workflowName(workflowId) }),
+    version && t('version', details),
+    role && common(role),
+    names?.length && t('fields', { names: names.join(', ') }),
+    isActive !== undefined && t(isActive ? 'on' : 'off'),
+    outcome && t(outcome),
+    created !== undefined && t('imported', details),
+    changed && t('changed', details),
+  ].filter(Boolean)
+}
