@@ -104,3 +104,12 @@ def test_a_link_is_kept_unreadable_for_400_days_and_an_opt_out_for_ever(app, met
     assert len(app.sql("SELECT * FROM pseudonyms")) == 1
     say(meta, "Oi", number=ANA)
     assert opted_out(app) == BOTH
+
+
+def test_a_link_goes_with_its_member_and_a_late_status_does_not_bring_it_back(app, meta):
+    step_of(app, message())
+    report_delivery(meta)
+    assert app.sql("SELECT * FROM pseudonyms")
+    app.call("DELETE", "/v1/members/ana")
+    report_delivery(meta)
+    assert app.sql("SELECT * FROM pseudonyms") == []

@@ -1,10 +1,9 @@
-"""What a message says, and what comes back from a provider."""
+"""What a message says, and the words that change consent."""
 
 from collections.abc import Iterable, Iterator
 from functools import partial
 from typing import Annotated, Literal
 
-from msgspec import Struct
 from pydantic import Field
 from pydantic.alias_generators import to_camel
 
@@ -155,27 +154,3 @@ def _templates_in(value: object) -> Iterator[Template]:
             yield from (template for item in value for template in _templates_in(item))
         case Model():
             yield from (template for _, field in value for template in _templates_in(field))
-
-
-class Received(Struct, frozen=True, tag_field="notice"):
-    id: str
-    address: str
-    """Empty if the provider hides it."""
-    text: str
-    """What was typed, a caption, the label of the button that was pressed, or a reaction."""
-    type: str
-    name: str = ""
-    quoted: str = ""
-    """The provider's id of the message that it answers."""
-
-
-class Undelivered(Struct, frozen=True, tag_field="notice"):
-    """A message that the provider accepted, and then could not deliver."""
-
-    id: str
-    address: str
-    code: str
-    message: str
-
-
-Notice = Received | Undelivered

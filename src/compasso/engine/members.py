@@ -19,6 +19,7 @@ from compasso.store.members import Members
 from compasso.store.mentions import Mentions
 from compasso.store.opt_outs import OptOuts
 from compasso.store.projects import IDS_PER_PROJECT
+from compasso.store.pseudonyms import Pseudonyms
 from compasso.store.runs import RunFilter
 
 if TYPE_CHECKING:
@@ -179,6 +180,7 @@ class Roster:
         history.erase_subject(id)
         for name in (id, *self.aliases(member)):
             self._erase_mentions(name)
+            batch.tx.use(Pseudonyms).unlink(name)
         batch.revise()  # which empties every process's cache of large values
         self._publish("member.deleted", id, {"id": id}, cause)
 

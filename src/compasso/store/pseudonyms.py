@@ -32,6 +32,9 @@ class Pseudonyms(Repository):
     def link(self, digest: str, at: int, alias: str, sealed_address: str) -> None:
         self.tx.upsert(pseudonyms, [(self.tx.project_id, digest, at, alias, sealed_address)])
 
+    def unlink(self, alias: str) -> None:
+        self.tx.execute(pseudonyms.delete().filter_by(project_id=self.tx.project_id, alias=alias))
+
     def keep_opt_out(self, digest: str) -> None:
         self.tx.upsert(pseudonyms, [(self.tx.project_id, digest, None, None, None)])
 
