@@ -64,19 +64,20 @@ def race(app, other, receiver, path, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("kind", "end", "deleted", "to_first", "to_repeat"),
+    ("kind", "end", "deleted", "result", "once_deleted"),
     [
         ("form", ACCEPT, "completed", THANKS, THANKS),
         ("form", DECLINE, "failed", NO_ROOM, NOT_KEPT),
         ("app", ACCEPT, "completed", "Senha 42", NOT_KEPT),
     ],
 )
-def test_a_repeat_that_races_or_comes_late_is_told_what_is_known(
-    app, other, receiver, monkeypatch, kind, end, deleted, to_first, to_repeat
+def test_a_repeat_that_races_gets_the_result_and_a_late_one_what_is_known(
+    app, other, receiver, monkeypatch, kind, end, deleted, result, once_deleted
 ):
     path = page_of(app, kind, {"slow": post(receiver, "/slow", next="end"), "end": end}, deleted)
     first, repeat = race(app, other, receiver, path, monkeypatch)
-    assert to_first in first.text
-    for page in (repeat, submit(other, path)):
-        assert (page.status_code, to_repeat in page.text, "<form" in page.text) == (200, True, False)
+    assert result in first.text and result in repeat.text and first.status_code == repeat.status_code
+    app.advance("1m")
+    late = submit(other, path)
+    assert (late.status_code, once_deleted in late.text, "<form" in late.text) == (200, True, False)
     assert (len(receiver.calls), app.runs()) == (1, [])

@@ -7,7 +7,7 @@ from compasso.app import apps, runs
 from compasso.app.apps import AppSettings
 from compasso.app.forms import Sheet, parting_words
 from compasso.app.keys import Caller
-from compasso.app.repeats import DeletedRun, ResultGone, answer, first_runs
+from compasso.app.repeats import DeletedRun, ResultGone, answer, await_too, first_runs
 from compasso.app.service import Service, started
 from compasso.app.views import RunView, View
 from compasso.core.errors import Conflict, NotFound
@@ -79,7 +79,7 @@ def _admit(batch: Batch, app: Row, answers: JsonObject, key: str | None) -> RunV
     if apps.require(batch.tx, app.slug) != app:
         raise Conflict("the app has just been published again; try once more")
     if key and (first := first_runs(batch, key)):
-        return first[0]
+        return await_too(batch, first[0])
     run = admit(batch, propose(batch, app.workflow_id, Start(answers, has_input=True), None, app.version))
     if key:
         remember(batch, key, [run])

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from compasso.app.repeats import DeletedRun, ResultGone, answer, first_runs
+from compasso.app.repeats import DeletedRun, ResultGone, answer, await_too, first_runs
 from compasso.app.service import Service, started
 from compasso.app.views import RunView
 from compasso.app.webhooks import with_token
@@ -99,7 +99,7 @@ def admit(batch: Batch, trigger: Row, answers: JsonObject, ticket: str | None) -
     """
     key = key_of("form", trigger.id, ticket, answers)
     if ticket and (first := first_runs(batch, key)):
-        return first[0]
+        return await_too(batch, first[0])
     run = offer(batch, trigger, Start(answers, has_input=True))
     if run is None:
         return Conflict("the form is paused or its workflow disabled")

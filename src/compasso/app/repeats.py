@@ -30,6 +30,15 @@ class Answer(NamedTuple):
     """The `status`, `headers` and `body` that a sync run's `respond` node set."""
 
 
+def await_too(batch: Batch, repeated: RunView | DeletedRun) -> RunView | DeletedRun:
+    """Keeps whichever call sees a sync run end from deleting it before the other has read it."""
+    if isinstance(repeated, RunView) and repeated.is_sync:
+        run = batch.run(int(repeated.id))
+        run.state.is_repeated = True
+        batch.runs.save(run)
+    return repeated
+
+
 def first_runs(batch: Batch, key: str) -> list[RunView | DeletedRun] | None:
     """None unless the call is a repeat."""
     if (ids := recall(batch, key)) is None:

@@ -209,6 +209,8 @@ class RunState(Struct, omit_defaults=True):
     variables: dict[str, int] = field(default_factory=dict)
     """Name to the step whose output holds the value."""
     reply_step_id: int | None = None
+    is_repeated: bool = False
+    """A repeat of the call that started it came to wait for its result too."""
     deadline: int | None = None
     parent_deadline: int | None = None
     busy: int = 0

@@ -71,7 +71,7 @@ def _round(performer: Performer, claimant: Claimant, run_id: int, room: int, ela
         claims = performer.claim(batch, claimant, room, run_ids)
         return _Round(None, claims, run_ids, has_more=batch.last_id != last_id and not claims)
     reply = execution.output(run.state.reply_step_id) if run.state.reply_step_id else None
-    if run.delete_at is not None and not execution.plan.settings.keep_for:
+    if run.delete_at is not None and not (execution.plan.settings.keep_for or run.state.is_repeated):
         batch.tx.use(History).delete_runs([run.id])
     return _Round(Ended(run, reply), [], run_ids, has_more=False)
 
