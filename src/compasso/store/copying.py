@@ -36,7 +36,7 @@ def snapshot(location: str) -> Iterator[Transaction]:
     """It holds up no writer. Nothing is created, upgraded or changed, so a file may be read-only."""
     if is_postgres(location):
         with closing(Database(location)) as database, database.reading() as tx:
-            tx.execute(sa.text("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY"))
+            tx.execute(sa.text("BEGIN ISOLATION LEVEL REPEATABLE READ, READ ONLY"))
             tx.execute(_PATIENT)
             yield _compasso(tx, str(database))
     else:

@@ -5,8 +5,9 @@ from contextlib import closing
 from functools import cache
 from typing import cast
 
-from compasso.store.database import MEMORY, Database
+from compasso.store.database import Database
 from compasso.store.schema import all_tables
+from compasso.store.sqlite import MEMORY
 from compasso.store.transaction import Transaction
 
 
