@@ -28,10 +28,10 @@ def stay_up(
             asyncio.get_running_loop().add_signal_handler(ending, stop.set)
         async with running():
             gc.freeze()  # what start-up made lives for good, and would be scanned by every full collection
-            gc.set_threshold(50_000)  # a turn makes many short-lived objects, and few cycles
             await stop.wait()
             log.info("Stopping, as soon as the actions in flight have ended")
 
+    gc.set_threshold(50_000)  # imports and turns make many objects, and few cycles
     start_log(format, level)
     uvloop.run(live())
     # A launcher may pass on a signal that its whole process group was sent.
