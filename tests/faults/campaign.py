@@ -1,9 +1,10 @@
 """One campaign: starts Compasso, commits the faults of a seed while journeys run, and gathers the evidence."""
 
 import re
+import sqlite3
 import time
 from collections import Counter
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from datetime import UTC, datetime
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -54,6 +55,8 @@ def wage(db, count, seed):
             ]
             if member.process.poll() is not None:
                 incidents.append(f"a process ended by itself: {member.lines[-3:]}")
+        if not postgres:
+            incidents += _damage_in(location)
         evidence = Evidence(
             accepted=user.accepted,
             runs=runs,
@@ -66,6 +69,13 @@ def wage(db, count, seed):
             incidents=incidents,
         )
         return Campaign(evidence, saboteur.done, user.settled)
+
+
+def _damage_in(path):
+    with closing(sqlite3.connect(path)) as connection:
+        return [
+            f"the file is damaged: {line}" for (line,) in connection.execute("PRAGMA integrity_check") if line != "ok"
+        ]
 
 
 def _pause_schedule(user):

@@ -19,7 +19,7 @@ _FILE_TO_LOG = 20
 class Checkpoints:
     """SQLite's own checkpoints stay on, so one of these may fail with no harm done.
 
-    Under a steady load only those let the log restart. They come when it reaches a twentieth of the file's size.
+    Under a steady load only SQLite's let the log restart. They hold up a commit, so a larger file gets a longer log.
     """
 
     def __init__(self, connect: Callable[[], sqlite3.Connection]) -> None:
