@@ -8,7 +8,7 @@ import subprocess
 import sys
 
 from benchmarks import workloads
-from benchmarks.harness import Stopwatch, arguments, database, report, server
+from benchmarks.harness import arguments, database, report, server
 from benchmarks.peers import median_latency
 from benchmarks.sink import sink
 from benchmarks.workloads import CHAIN_STEPS, POSTS
@@ -16,18 +16,17 @@ from benchmarks.workloads import CHAIN_STEPS, POSTS
 PEERS = {"sqlite": ("DBOS", "on_dbos"), "postgres": ("Absurd", "on_absurd")}
 TITLES = {"chain": f"{CHAIN_STEPS} database-only steps", "posts": f"{POSTS} HTTP POSTs"}
 LATENCY_SAMPLES = 100
+CLIENTS = 32
+WAYS = ("100 events a request", "1 event a request", f"1 event a request, {CLIENTS} clients")
 
 
-def compasso(db: str, workload: str, runs: int, per_request: int) -> float:
+def compasso(db: str, workload: str, runs: int, per_request: int, clients: int = 1) -> float:
     is_posts = workload == "posts"
     with sink(runs * POSTS * is_posts) as port, server(db, real_time=True) as app:
         app.save(workloads.posts(port) if is_posts else workloads.chain())
-        client = workloads.Light(app)
-        with Stopwatch() as watch:
-            workloads.submit(client, runs, per_request)
-            workloads.wait_until(lambda: workloads.is_idle(client))
+        speed = workloads.runs_a_second(app, range(runs), per_request, clients)
         workloads.check_completed(app, runs, 1 + (POSTS if is_posts else CHAIN_STEPS))
-    return runs / watch.seconds
+    return speed
 
 
 def compasso_latency(db: str) -> float:
@@ -59,13 +58,14 @@ def main() -> None:
                     peer(db, workload, args.peer_runs),
                     compasso(db, workload, args.runs, 100),
                     compasso(db, workload, args.peer_runs, 1),
+                    compasso(db, workload, args.peer_runs * 5, 1, CLIENTS),
                 )
                 for _ in range(args.rounds)
             ]
-            theirs, batched, single = map(statistics.median, zip(*rounds, strict=True))
+            theirs, *ours = map(statistics.median, zip(*rounds, strict=True))
             report(db, f"{title}: {name}", theirs, "runs/s")
-            report(db, f"{title}: Compasso, 100 events a request", batched, f"runs/s, {batched / theirs:.1f} times")
-            report(db, f"{title}: Compasso, 1 event a request", single, f"runs/s, {single / theirs:.1f} times")
+            for way, speed in zip(WAYS, ours, strict=True):
+                report(db, f"{title}: Compasso, {way}", speed, f"runs/s, {speed / theirs:.1f} times")
         report(db, f"Trigger to done when idle, p50: {name}", peer(db, "latency", LATENCY_SAMPLES), "ms")
         if name == "DBOS":
             report(db, "The same, called directly with no queue", peer(db, "direct", LATENCY_SAMPLES), "ms")

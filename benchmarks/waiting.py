@@ -1,7 +1,10 @@
 """What waiting runs cost: memory, idle CPU, start-up, the speed of other work, and the API while many come due."""
 
+import random
 import signal
+import statistics
 import time
+from collections.abc import Iterator
 
 import psutil
 
@@ -10,6 +13,7 @@ from benchmarks.harness import Stopwatch, arguments, percentile, report, server
 from tests.support.client import at
 
 IDLE_SECONDS = 10
+WARM_UP_RUNS = 500
 BUSY_RUNS = 10_000
 
 
@@ -22,18 +26,33 @@ def idle_cpu(app) -> float:
     return process.cpu_percent(IDLE_SECONDS)
 
 
-def throughput(app) -> float:
+def beside_empty(db: str, app, waiting: int, rounds: int) -> Iterator[tuple[float, float]]:
+    """Runs a second in a new database and in this one, by turns. Subjects are drawn from all of those who wait."""
+    for number in range(rounds):
+        subjects = random.Random(number).choices(range(waiting), k=WARM_UP_RUNS + BUSY_RUNS)
+        with server(db) as empty:
+            speed = busy(empty, subjects)
+        yield speed, busy(app, subjects)
+
+
+def busy(app, subjects: list[int]) -> float:
+    app.save(workloads.chain())
+    workloads.runs_a_second(app, subjects[:WARM_UP_RUNS])
+    return workloads.runs_a_second(app, subjects[WARM_UP_RUNS:])
+
+
+def start_up(app) -> float:
+    app.stop(signal.SIGTERM)
     with Stopwatch() as watch:
-        workloads.submit(app, BUSY_RUNS)
-        workloads.wait_until(lambda: workloads.is_idle(app))
-    return BUSY_RUNS / watch.seconds
+        app.boot()
+    return watch.seconds
 
 
 def park(app, runs: int, duration: str) -> None:
     """Each then takes one more step."""
     nodes = [{"type": "wait_delay", "duration": duration}, {"type": "set_variable", "values": {"x": 1}}]
     app.save(workloads.in_a_row(nodes, f"park_{duration}"), f"parked_{duration}")
-    workloads.submit(app, runs, 1_000, f"park_{duration}")
+    workloads.submit(app, range(runs), 1_000, f"park_{duration}")
     app.advance()
 
 
@@ -55,22 +74,21 @@ def drain(app, runs: int) -> tuple[float, float]:
 
 
 def main() -> None:
-    args = arguments(__doc__, runs=1_000_000, due=100_000)
+    args = arguments(__doc__, runs=1_000_000, due=100_000, rounds=5)
     for db in args.db:
         with server(db) as app:
-            app.save(workloads.chain())
-            empty = throughput(app)
+            many = f"{args.runs:,} waiting"
             report(db, "None waiting: memory", memory(app), "MiB")
-            report(db, "None waiting: 10 database-only steps", empty, "runs/s")
             park(app, args.runs, "30d")
-            report(db, f"{args.runs:,} waiting: memory", memory(app), "MiB")
-            report(db, f"{args.runs:,} waiting: idle CPU of the process", idle_cpu(app), "%")
-            full = throughput(app)
-            report(db, f"{args.runs:,} waiting: 10 database-only steps", full, f"runs/s, {full / empty:.0%} of before")
-            app.stop(signal.SIGTERM)
-            with Stopwatch() as watch:
-                app.boot()
-            report(db, f"{args.runs:,} waiting: start-up", watch.seconds, "s")
+            report(db, f"{many}: memory", memory(app), "MiB")
+            report(db, f"{many}: idle CPU of the process", idle_cpu(app), "%")
+            speeds = list(beside_empty(db, app, args.runs, args.rounds))
+            workloads.check_completed(app, args.rounds * (WARM_UP_RUNS + BUSY_RUNS), 1 + workloads.CHAIN_STEPS)
+            empty, full = map(statistics.median, zip(*speeds, strict=True))
+            each = ", ".join(f"{speed / before:.0%}" for before, speed in speeds)
+            report(db, "None waiting: 10 database-only steps", empty, "runs/s")
+            report(db, f"{many}: 10 database-only steps", full, f"runs/s, {full / empty:.0%} (by round: {each})")
+            report(db, f"{many}: start-up", statistics.median(start_up(app) for _ in range(args.rounds)), "s")
             speed, p99 = drain(app, args.due)
             report(db, f"{args.due:,} due at one instant: drained at", speed, "runs/s")
             report(db, f"{args.due:,} due at one instant: p99 of the API meanwhile", p99, "ms")

@@ -3,7 +3,10 @@
 import http.client
 import json
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+
+from benchmarks.harness import Stopwatch
 
 CHAIN_STEPS = 10
 POSTS = 3
@@ -44,10 +47,26 @@ def posts(port: int, steps: int = POSTS) -> dict:
     )
 
 
-def submit(app, runs: int, per_request: int = 100, event: str = "go") -> None:
-    for first in range(0, runs, per_request):
-        numbers = range(first, min(first + per_request, runs))
-        app.post("/v1/events", [{"name": event, "subject": f"m{n}", "data": {"n": 0}} for n in numbers])
+def submit(app, subjects: Sequence[int], per_request: int = 100, event: str = "go") -> str:
+    """An event about each subject. Returns the id of the last run."""
+    for first in range(0, len(subjects), per_request):
+        events = [{"name": event, "subject": f"m{n}", "data": {"n": 0}} for n in subjects[first : first + per_request]]
+        accepted = app.post("/v1/events", events)
+    return accepted[-1]["runs"][0]["id"]
+
+
+def runs_a_second(app, subjects: Sequence[int], per_request: int = 100, clients: int = 1) -> float:
+    """From the first request until every run has ended."""
+
+    def work(number: int) -> None:
+        client = Light(app)
+        last = submit(client, subjects[number::clients], per_request)
+        wait_until(lambda: client.get(f"/v1/runs/{last}")["endedAt"])  # cheaper to ask than whether all have
+        wait_until(lambda: is_idle(client))
+
+    with ThreadPoolExecutor(clients) as threads, Stopwatch() as watch:
+        list(threads.map(work, range(clients)))
+    return len(subjects) / watch.seconds
 
 
 def wait_until(done: Callable[[], object], interval: float = 0.05) -> None:
