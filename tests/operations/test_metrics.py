@@ -81,6 +81,20 @@ def test_the_queue_holds_what_is_due_and_a_timer_tells_how_late_it_was(app, monk
     assert scrape().items() >= {"timer_lateness_seconds_count": 1, "timer_lateness_seconds_sum": 7200}.items()
 
 
+def test_an_action_that_is_held_back_tells_how_long_it_has_waited(app, receiver):
+    app.call("PUT", "/v1/connections/crm", {"type": "http", "baseUrl": receiver.url, "rate": ["1/1h"]})
+    app.save({"call": post(receiver, "/", connection="crm")})
+    scrape = scraper(app)
+    for _ in range(3):
+        app.play()
+        app.advance("10m")
+    assert scrape().items() >= {"actions_queued": 2, "actions_age_seconds": 20 * 60}.items()
+    app.advance("30m")
+    assert scrape().items() >= {"actions_queued": 1, "actions_age_seconds": 40 * 60}.items()
+    app.advance("1h")
+    assert scrape().items() >= {"actions_queued": 0, "actions_age_seconds": 0}.items()
+
+
 def test_a_scrape_reads_only_indexes_of_what_is_outstanding(sqlite_db):
     with opened(sqlite_db) as database, database.reading() as tx:
         text = str(backlog._BACKLOG.compile(tx.connection))

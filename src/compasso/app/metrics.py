@@ -34,6 +34,10 @@ _GAUGES: dict[str, tuple[str, Callable[[Row, int], float]]] = {
         f"Outside actions that wait for a slot or for their connection's rate, up to {MOST_COUNTED}.",
         lambda backlog, now: backlog.queued,
     ),
+    "compasso_actions_age_seconds": (
+        "How long the oldest of the queued outside actions has waited.",
+        lambda backlog, now: _since(backlog.first_queued_at, now),
+    ),
     "compasso_actions_in_flight": (
         "Outside actions that a worker has claimed.",
         lambda backlog, now: backlog.in_flight,

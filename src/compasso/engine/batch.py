@@ -120,7 +120,8 @@ class Batch:
 
     def queue_action(self, intent: Intent) -> None:
         is_limited = self.catalog.current(intent.workflow_id).plan.settings.concurrency is not None
-        self.tx.use(Actions).add(intent, lane_of(intent.workflow_id if is_limited else None, intent.connection))
+        lane = lane_of(intent.workflow_id if is_limited else None, intent.connection)
+        self.tx.use(Actions).add(intent, lane, self.now)
 
     def current_timeout(self, workflow_id: str) -> int:
         return self.catalog.current(workflow_id).plan.timeout

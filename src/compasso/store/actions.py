@@ -44,6 +44,7 @@ actions = sa.Table(
     sa.Column("deadline", Instant),
     project_column(),
     sa.Column("lane", Name, nullable=False),
+    sa.Column("queued_at", Instant, nullable=False),
     sa.Column("worker_id", Name),
     sa.Column("ticket", sa.BigInteger),
     partial_index("actions_queued", "project_id", "lane", "place", "id", where="worker_id IS NULL"),
@@ -94,14 +95,14 @@ class Actions(Repository):
 
     def __init__(self, transaction: Transaction) -> None:
         super().__init__(transaction)
-        self._new: dict[int, tuple[Intent, str]] = {}
+        self._new: dict[int, tuple[Intent, str, int]] = {}
         self._claimed: dict[Claimant, list[int]] = {}
         self._released: dict[str, list[int]] = {}
         self._dropped: list[int] = []
         self._withdrawn: set[int] = set()
 
-    def add(self, intent: Intent, lane: str) -> None:
-        self._new[intent.id] = intent, lane
+    def add(self, intent: Intent, lane: str, now: int) -> None:
+        self._new[intent.id] = intent, lane, now
 
     def claim(self, id: int, claimant: Claimant) -> None:
         self._claimed.setdefault(claimant, []).append(id)
@@ -119,7 +120,7 @@ class Actions(Repository):
         if self._claimed:
             self.flush()
         self._withdrawn.add(run_id)
-        for id in [id for id, (intent, _) in self._new.items() if intent.run_id == run_id]:
+        for id in [id for id, (intent, _, _) in self._new.items() if intent.run_id == run_id]:
             del self._new[id]
 
     def heads(self, most: int, run_ids: Collection[int] | None = None) -> list[Intent]:
@@ -132,7 +133,7 @@ class Actions(Repository):
         else:
             found = {row[0]: _intent_of(row) for row in self.tx.each_chunk(_OF_RUNS, run_ids)}
         found.update(
-            (id, intent) for id, (intent, _) in self._new.items() if run_ids is None or intent.run_id in run_ids
+            (id, intent) for id, (intent, _, _) in self._new.items() if run_ids is None or intent.run_id in run_ids
         )
         return sorted(found.values(), key=lambda intent: (intent.place, intent.id))
 
@@ -163,8 +164,8 @@ class Actions(Repository):
         for (worker_id, ticket), ids in self._claimed.items():
             self.tx.each_chunk(_CLAIM, [id for id in ids if id not in self._new], worker=worker_id, receipt=ticket)
         rows = [
-            (*astuple(intent), self.tx.project_id, lane, *owners.get(id, (None, None)))
-            for id, (intent, lane) in self._new.items()
+            (*astuple(intent), self.tx.project_id, lane, queued_at, *owners.get(id, (None, None)))
+            for id, (intent, lane, queued_at) in self._new.items()
         ]
         self.tx.insert(actions, rows)
         self._new.clear()

@@ -22,6 +22,8 @@ def _count(rows: Query) -> sa.ScalarSelect[int]:
 _IS_DUE = (wakeups.c.project_id == param("project")) & (wakeups.c.due_at <= param("now"))
 _DUE = sa.select(wakeups.c.due_at).where(_IS_DUE).order_by(wakeups.c.due_at)
 _ACTIONS = sa.select(actions.c.project_id).where(actions.c.project_id == param("project"))
+_QUEUED = _ACTIONS.where(actions.c.worker_id.is_(None))
+_QUEUED_AT = _QUEUED.with_only_columns(actions.c.queued_at).limit(param("most")).subquery()
 _IN_DOUBT = (
     sa.select(runs.c.id)
     .where(runs.c.project_id == param("project"), NEEDS_ATTENTION, runs.c.ended_at.is_(None))
@@ -36,7 +38,8 @@ _BACKLOG = sa.select(
     # A result is queued ahead of all else, and so has no time of its own.
     _DUE.where(wakeups.c.cause != Cause.RESULT.value).limit(1).scalar_subquery().label("first_due_at"),
     projects.c.alarm_at,
-    _count(_ACTIONS.where(actions.c.worker_id.is_(None))).label("queued"),
+    _count(_QUEUED).label("queued"),
+    sa.select(sa.func.min(_QUEUED_AT.c.queued_at)).scalar_subquery().label("first_queued_at"),
     _count(_ACTIONS.where(actions.c.worker_id.is_not(None))).label("in_flight"),
     sa.select(sa.func.coalesce(sa.func.sum(_UNCERTAIN.scalar_subquery()), 0))
     .select_from(_IN_DOUBT)

@@ -27,6 +27,7 @@ def upgrade() -> None:
         sa.Column("deadline", sa.BigInteger(), nullable=True),
         sa.Column("project_id", Name, nullable=False),
         sa.Column("lane", Name, nullable=False),
+        sa.Column("queued_at", sa.BigInteger(), nullable=False),
         sa.Column("worker_id", Name, nullable=True),
         sa.Column("ticket", sa.BigInteger(), nullable=True),
         sa.PrimaryKeyConstraint("id"),
