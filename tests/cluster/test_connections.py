@@ -1,13 +1,16 @@
+import select
+import socket
 import sqlite3
 import threading
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import closing, contextmanager
 
 import psycopg
 import pytest
+import sqlalchemy as sa
 
 from compasso.app.installation import opened
-from compasso.store.database import Unavailable
+from compasso.store.database import Database, Unavailable
 from compasso.store.projects import Projects
 
 
@@ -20,6 +23,64 @@ def project_ids(database):
 def close_connections(admin, database):
     query = "SELECT pg_terminate_backend(pid, 10000) FROM pg_stat_activity WHERE application_name = %s"
     assert admin.execute(query, [database.client_name]).rowcount
+
+
+@contextmanager
+def behind_pooler(db):
+    """Relays one connection, and greets it as PgBouncer does, with a process id that is not the server's."""
+
+    def relay():
+        with listener.accept()[0] as client, socket.create_connection((url.host, url.port)) as server:
+            server.sendall(client.recv(65536))
+            head, key_data, rest = server.recv(65536).partition(b"K\0\0\0\x0c")
+            client.sendall(head + key_data + b"\x7f" + rest[1:])
+            while data := (source := select.select([client, server], [], [])[0][0]).recv(65536):
+                (client if source is server else server).sendall(data)
+
+    url = sa.make_url(db)
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        threading.Thread(target=relay, daemon=True).start()
+        yield str(url.set(port=listener.getsockname()[1], query={"sslmode": "disable", "gssencmode": "disable"}))
+
+
+def session_after_use(db):
+    """Whether it has prepared statements, and the settings that were made for it."""
+    with opened(db) as database:
+        for _ in range(10):
+            project_ids(database)
+        with database.writing() as tx:
+            assert tx.scalar(sa.text("SHOW idle_in_transaction_session_timeout")) == "15s"
+        with database.reading() as tx:
+            settings = tx.rows(sa.text("SELECT name FROM pg_settings WHERE source IN ('client', 'session')"))
+            has_prepared = tx.scalar(sa.text("SELECT EXISTS (SELECT FROM pg_prepared_statements)"))
+    return has_prepared, {row.name for row in settings} - {"application_name", "client_encoding"}
+
+
+def test_a_session_of_its_own_is_tuned_and_ends_if_the_machine_vanishes(postgres_db):
+    has_prepared, settings = session_after_use(postgres_db)
+    assert has_prepared
+    assert settings >= {"enable_seqscan", "tcp_keepalives_idle"}
+
+
+def test_nothing_is_left_in_a_session_that_a_pooler_lent(postgres_db):
+    with behind_pooler(postgres_db) as url:
+        assert session_after_use(url) == (False, set())
+
+
+def test_only_one_thread_waits_for_a_server_that_is_known_to_be_silent():
+    def refusal():
+        with pytest.raises(Unavailable) as raised:
+            project_ids(database)
+        return str(raised.value)
+
+    with socket.create_server(("127.0.0.1", 0)) as silent, ThreadPoolExecutor(1) as thread:
+        database = Database(f"postgresql://127.0.0.1:{silent.getsockname()[1]}/none?connect_timeout=2")
+        assert refusal() == "connection timeout expired"
+        silent.accept()[0].close()
+        waiting = thread.submit(refusal)
+        with silent.accept()[0]:
+            assert refusal() == "connection timeout expired"
+            assert not waiting.done()
 
 
 def test_a_connection_that_was_closed_while_idle_fails_no_transaction(postgres_db):

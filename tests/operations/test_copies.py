@@ -1,4 +1,5 @@
 import json
+import signal
 import sqlite3
 from contextlib import ExitStack, closing
 from pathlib import Path
@@ -142,6 +143,12 @@ def test_a_copy_that_fails_leaves_nothing_and_can_be_made_again(sqlite_db, postg
     with opened(sqlite_db):
         pass
     cli("move", "--to", url)
+
+
+def test_a_backup_that_is_told_to_stop_leaves_nothing(sqlite_db, cli, monkeypatch, tmp_path):
+    monkeypatch.setattr(copying, "_load", lambda *_: signal.raise_signal(signal.SIGTERM))
+    cli("backup", "backup.db", status=130)
+    assert all(path.name.startswith("compasso.db") for path in tmp_path.iterdir())
 
 
 def test_nothing_is_ever_written_over(db, cli):

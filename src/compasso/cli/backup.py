@@ -1,7 +1,9 @@
 """`backup`, `restore` and `move`, which open databases themselves, and what becomes of the secret key."""
 
 import os
-from contextlib import suppress
+import signal
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -28,7 +30,8 @@ def backup(
     from compasso.app import copies
 
     _require_file(file)
-    copied = copies.duplicate(db, file)
+    with _interruptible():
+        copied = copies.duplicate(db, file)
     _show(copied, f"Backed up {copies.name_of(db)} to {file}", as_json)
     if copied.key_check:
         note("The secret key is not in the backup, which needs it. Keep a copy of the key somewhere else.")
@@ -44,7 +47,8 @@ def restore(
     from compasso.app import copies
 
     _require_file(file)
-    copied = copies.duplicate(file, db)
+    with _interruptible():
+        copied = copies.duplicate(file, db)
     _show(copied, f"Restored {file} to {copies.name_of(db)}", as_json)
     _see_to_key(copied, file, db)
     note("Before you serve it, stop every process on the database that was backed up, or both will send.")
@@ -80,6 +84,16 @@ def forget_secret(db: Db = DEFAULT_DB) -> None:
     with opened(db) as database, database.writing() as tx:
         tx.use(Installation).set_key_check(None)
     say(f"{database} will take the secret key that it is next served with.")
+
+
+@contextmanager
+def _interruptible() -> Iterator[None]:
+    """SIGTERM, as from `timeout` or a shutdown, then does as Ctrl-C does, and leaves no partial copy."""
+    usual = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, usual)
 
 
 def _require_file(file: str) -> None:
