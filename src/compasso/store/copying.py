@@ -19,7 +19,7 @@ from compasso.store.schema import all_tables
 from compasso.store.transaction import Transaction
 from compasso.store.workers import workers
 
-_PATIENT = sa.text("SET LOCAL idle_in_transaction_session_timeout = 0")
+_PATIENT = sa.text("SET LOCAL idle_in_transaction_session_timeout = 0; SET LOCAL tcp_user_timeout = 0")
 """Each side is idle while the other works."""
 
 

@@ -21,7 +21,7 @@ _SETTINGS = (
     # Or the connections of a machine that was cut off would count against max_connections for two hours.
     "tcp_keepalives_idle = 15",
     "tcp_keepalives_interval = 5",
-    "tcp_keepalives_count = 3",
+    "tcp_user_timeout = '30s'",
 )
 _DEFAULTS = {
     "connect_timeout": "5",
