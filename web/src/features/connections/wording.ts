@@ -12,6 +12,7 @@ export const ABOUT: Record<string, Words> = {
   webhook_token: ['Checks a fixed token on calls that come in.', 'Confere um token fixo nas chamadas recebidas.'],
   webhook_hmac: ['Checks the signature of calls that come in.', 'Confere a assinatura das chamadas recebidas.'],
   standard_webhooks: ['For a secret that starts with whsec_.', 'Para um segredo que começa com whsec_.'],
+  mercado_pago: ['Checks its notices of payments.', 'Confere os avisos de pagamento.'],
 }
 
 /** What to do with the webhook's address. */
