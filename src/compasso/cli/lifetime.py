@@ -31,7 +31,8 @@ def stay_up(
             await stop.wait()
             log.info("Stopping, as soon as the actions in flight have ended")
 
-    gc.set_threshold(50_000)  # imports and turns make many objects, and few cycles
+    # Turns make many objects, so collections are rare. A batch that outlives one is garbage by the next.
+    gc.set_threshold(50_000, 1, 1)
     start_log(format, level)
     uvloop.run(live())
     # A launcher may pass on a signal that its whole process group was sent.
