@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from tests.support.client import until
 from tests.web.test_members import press
 
 
@@ -15,10 +16,14 @@ def test_an_edit_that_would_overwrite_anothers_is_kept_on_the_page_until_the_use
             press(page, button)
         return saving.value.status
 
+    def shows_on_return(heading):
+        """A return to the tab reads nothing new while the read that follows a save is still under way."""
+        page.evaluate("window.dispatchEvent(new Event('visibilitychange'))")
+        return page.get_by_role("heading", name=heading).is_visible()
+
     assert [save("Olá"), save("Olá!")] == [200, 200]
     app.call("PUT", path, {"name": "Da Bia", "text": "Bom dia"})
-    page.evaluate("window.dispatchEvent(new Event('visibilitychange'))")
-    expect(page.get_by_role("heading", name="Da Bia")).to_be_visible()
+    until(lambda: shows_on_return("Da Bia"))
 
     assert save("Boa noite") == 409
     expect(page.get_by_text("Outra pessoa alterou ou excluiu isto")).to_be_visible()
