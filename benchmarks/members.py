@@ -63,7 +63,7 @@ def watched(kind: str, app: Process, during: str) -> Iterator[None]:
     delays = [parse_instant(client.run(id)["startedAt"]) - at for id, at in asked.items()]
     report(kind, f"  another run's start during {during}, 99th percentile", percentile(delays, 99), "ms")
     report(kind, f"  another run's start during {during}, slowest", max(delays), "ms")
-    report(kind, f"  the server's memory during {during}, most added", (max(memory) - memory[0]) / 2**20, "MB")
+    report(kind, f"  the server's memory during {during}, most added", (max(memory) - memory[0]) / 2**20, "MiB")
 
 
 def measure(kind: str, rows: int) -> None:
