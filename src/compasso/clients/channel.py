@@ -177,6 +177,8 @@ class Channel(Remote):
     takes_attachments: ClassVar[bool] = False
     takes_templates: ClassVar[bool] = True
     """A provider that does not is given the text of a message that has a `whatsappTemplate` too."""
+    needs_templates: ClassVar[bool] = False
+    """Its provider delivers free text only to those who wrote in the last 24 hours, so a save warns of such a text."""
     media_rules: ClassVar[Mapping[MediaType, MediaRule]] = {}
 
     async def send(self, message: Message, outside: Outside, *, timeout: float) -> Outcome:

@@ -9,13 +9,20 @@ from msgspec.structs import replace
 from compasso.base.errors import NotFound, StepError
 from compasso.base.i18n import msg
 from compasso.base.text import name_of
+from compasso.clients.channel import Channel
 from compasso.clients.connection import Connection
 from compasso.core.run.state import QueuedAction
 from compasso.core.workflow.plan import Plan
 from compasso.core.workflow.references import Reference
 from compasso.engine.types import Types
 from compasso.engine.vault import Vault, WrongKey
-from compasso.integrations.connection_types import ConnectionTypes, class_of, read_connection, require_installed
+from compasso.integrations.connection_types import (
+    ConnectionTypes,
+    channel_class_of,
+    class_of,
+    read_connection,
+    require_installed,
+)
 from compasso.store.connections import ConnectionStore, StoredConnection
 from compasso.store.db.large_values import LargeValues
 from compasso.store.db.transaction import Transaction
@@ -98,10 +105,10 @@ class Definitions:
         """Returns the names of the connections for that use, with the default first."""
         return [row.name for row in serving(self._types.connections, self._connection_rows().values(), use)]
 
-    def class_of_connection(self, name: str) -> type[Connection] | None:
-        """Returns a connection's class, for which its secrets need not be read."""
+    def class_of_channel(self, name: str) -> type[Channel]:
+        """Returns the class of a connection that sends messages, for which its secrets need not be read."""
         row = self._connection_rows().get(name)
-        return class_of(self._types.connections, row.type) if row else None
+        return channel_class_of(self._types.connections, row.type if row else "")
 
     def choose(self, use: str, name: str | None) -> str:
         """Returns the name of the connection to act through. With no name, that is the default."""

@@ -40,6 +40,12 @@ def class_of(types: ConnectionTypes, type: str) -> type[Connection]:
     return types.get(type, Connection)
 
 
+def channel_class_of(types: ConnectionTypes, type: str) -> type[Channel]:
+    """Returns the class of a connection that sends messages. For any other type, that is the base of channels."""
+    kind = class_of(types, type)
+    return kind if issubclass(kind, Channel) else Channel
+
+
 def require_installed(types: ConnectionTypes, name: str, type: str) -> None:
     """Raises `StepError` if the package of a stored connection's type has been removed."""
     if type not in types:

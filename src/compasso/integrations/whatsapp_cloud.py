@@ -89,6 +89,7 @@ class WhatsappCloud(Provider):
         'and subscribe to "messages" and "user_preferences".'
     )
     uses = ("whatsapp",)
+    needs_templates = True
     secret_fields = ("access_token", "app_secret", "verify_token")
     id_path = ("messages", 0, "id")
     media_rules = WHATSAPP_MEDIA

@@ -18,6 +18,7 @@ from compasso.core.validation import unknown, validate
 from compasso.core.workflow.fields import parse_slug
 from compasso.engine.batch import Batch, Host
 from compasso.engine.claims import recheck_opening_hours
+from compasso.engine.definitions import serving
 from compasso.engine.outages import Outages
 from compasso.engine.vault import Vault, WrongKey
 from compasso.features.references import Loss, Referrers, refuse_if_in_use
@@ -185,8 +186,8 @@ def _channels(kind: type[Connection]) -> list[str]:
 
 def _defaults(tx: Transaction, types: ConnectionTypes) -> dict[str, str]:
     """Gives the name of each channel's default connection."""
-    rows = reversed(tx.use(ConnectionStore).all())
-    return {channel: row.name for row in rows for channel in _channels(class_of(types, row.type))}
+    rows = tx.use(ConnectionStore).all()
+    return {channel: found[0].name for channel in FIELD_OF_CHANNEL if (found := serving(types, rows, channel))}
 
 
 def _merged(settings: Json, changes: JsonObject) -> JsonObject:

@@ -235,8 +235,8 @@ class Sending:
         return Skip(DUPLICATE, SAME_AS_A_RELATIVE)
 
     def _sends_text(self, connection: str, to: str) -> bool:
-        kind = self._batch.definitions.class_of_connection(connection)
-        return not getattr(kind, "takes_templates", True) or self._batch.use(Record).is_in_window(connection, to)
+        kind = self._batch.definitions.class_of_channel(connection)
+        return not kind.takes_templates or self._batch.use(Record).is_in_window(connection, to)
 
     def _is_lacked_by_one(self, expression: str) -> bool:
         """Tells whether a missing value is a field that one recipient of a mailing lacks, and not one that all do."""

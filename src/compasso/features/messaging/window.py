@@ -3,11 +3,9 @@
 from compasso.base.i18n import msg
 from compasso.engine.definitions import serving
 from compasso.features.messaging.envelope import Envelope
-from compasso.integrations.connection_types import ConnectionTypes
+from compasso.integrations.connection_types import ConnectionTypes, channel_class_of
 from compasso.store.connections import ConnectionStore
 from compasso.store.db.transaction import Transaction
-
-_META = "whatsapp_cloud"
 
 
 def window_warning(tx: Transaction, kinds: ConnectionTypes, node: object) -> str | None:
@@ -17,8 +15,9 @@ def window_warning(tx: Transaction, kinds: ConnectionTypes, node: object) -> str
     if node.connection and not node.connection.constant:
         return None
     types = {one.name: one.type for one in serving(kinds, tx.use(ConnectionStore).all(), "whatsapp")}
-    default = next(iter(types.values()), None)
-    if (types.get(node.connection.constant or "", default) if node.connection else default) != _META:
+    default = next(iter(types.values()), "")
+    type = types.get(node.connection.constant or "", default) if node.connection else default
+    if not channel_class_of(kinds, type).needs_templates:
         return None
     return msg(
         "Meta delivers this text only to those who have written to you in the last 24 hours; "
