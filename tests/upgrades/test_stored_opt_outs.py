@@ -21,7 +21,7 @@ def test_a_hash_of_either_spelling_holds_for_both_until_it_is_lifted(stored, fil
     )
     app = stored.serve(takes_work=False)
     assert app.add_member("new", phone=phone)["optedOut"] == ["whatsapp"]
-    app.call("PATCH", "/v1/members/new", {"optedOut": []})
+    app.post("/v1/consent", {"subject": "new", "channel": "whatsapp", "consent": "opted_in"})
     assert app.get("/v1/members/old")["optedOut"] == app.get("/v1/consent?subject=old")["optOuts"] == []
 
 

@@ -21,7 +21,10 @@ class Members(Resource[D]):
 
     @operation
     def update(self, id: str | int, fields: Mapping[str, Json]) -> Call[Member]:
-        """Changes the fields that are given. None takes one away."""
+        """Changes the fields that are given. None takes one away.
+
+        `optedOut` loses only the channels that the same key put there. `opt_in` lifts any other opt-out.
+        """
         return Call(Member, "PATCH /v1/members/{id:path}", (str(id),), body=dict(fields))
 
     @operation

@@ -89,7 +89,8 @@ def _proposal(batch: Batch, cue: Cue) -> Proposal[Any]:
     if gone := cue.delete_record:
         return records.deletion(gone.collection, gone.id, batch)
     if cue.update_member:
-        return members.amendment(cue.update_member["id"], cue.update_member, batch)
+        # It stands for staff who have the member's page before them, and so may lift any opt-out.
+        return members.amendment(cue.update_member["id"], cue.update_member, batch, str(batch.new_id()))
     return members.deletion(cue.delete_member or "", batch)
 
 

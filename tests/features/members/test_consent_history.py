@@ -2,6 +2,8 @@
 
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
+
 from tests.support.client import at
 from tests.support.marks import on_sqlite
 from tests.support.nodes import post
@@ -22,7 +24,7 @@ def opted_out(app):
 def test_the_history_says_who_changed_consent_when_and_how(app, meta):
     app.advance("1h")
     meta.say("SAIR")
-    app.call("PATCH", ANAS, {"optedOut": ["sms"]})
+    app.post("/v1/consent", {"subject": "ana", "channel": "whatsapp", "consent": "opted_in"})
     app.save({"clear": {"type": "update_member", "set": {"optedOut": []}}})
     app.play(subject="ana")
     app.post("/v1/members/import", b"id,optedOut\nana,whatsapp\n")
@@ -68,15 +70,44 @@ def test_an_edit_lifts_no_opt_out_that_came_after_the_version_that_it_read(app, 
     assert opted_out(app) == []
 
 
-@on_sqlite
-def test_a_copy_that_is_sent_back_lifts_only_what_staff_entered(app, meta):
-    copy = app.call("PATCH", ANAS, {"optedOut": []})
-    app.call("PATCH", ANAS, {"optedOut": ["email"]})
+@pytest.mark.parametrize("others", [{}, {"name": "Ana Maria"}, {"phone": "+5511961230099"}, {"phone": None}])
+def test_a_list_that_is_sent_back_with_no_version_lifts_only_what_its_sender_entered(app, meta, others):
+    app.call("PATCH", ANAS, {"email": "ana@example.org", "optedOut": ["email"]})
     meta.say("SAIR")
-    app.call("PATCH", ANAS, copy)
-    assert opted_out(app) == ["sms", "whatsapp"]
-    app.call("PATCH", ANAS, {"optedOut": [*copy["optedOut"], "telegram"]})
-    assert opted_out(app) == ["sms", "telegram", "whatsapp"]
+    for _ in range(2):
+        app.advance("1d")
+        assert app.call("PATCH", ANAS, {"optedOut": [], **others})["optedOut"] == ["whatsapp", "sms"]
+
+
+@on_sqlite
+@pytest.mark.parametrize("was_entered", [False, True])
+def test_a_sync_lifts_no_opt_out_that_other_staff_took_down_even_at_a_new_address(app, was_entered):
+    crm = app.new_key("editor")
+    app.add_member("ana", email="ana@example.org")
+    app.call("PATCH", ANAS, {"optedOut": ["email"] * was_entered}, key=crm)
+    consent = {"subject": "ana", "channel": "email"}
+    app.post("/v1/consent", consent | {"consent": "opted_out"})
+    for changes in ({"optedOut": []}, {"email": "new@example.org"}, {"optedOut": None}):
+        assert app.call("PATCH", ANAS, changes, key=crm)["optedOut"] == ["email"]
+    app.post("/v1/consent", consent | {"consent": "opted_in"}, key=crm)
+    assert opted_out(app) == []
+
+
+@on_sqlite
+@pytest.mark.parametrize(
+    ("fields", "left"),
+    [
+        ({"optedOut": "{{ row.optedOut }}"}, ["sms", "whatsapp"]),
+        ("{{ row }}", ["sms", "whatsapp"]),
+        ({"optedOut": [], "name": "{{ row.name }}"}, []),
+        ({"optedOut": "{{ member.optedOut[:1] }}"}, ["whatsapp"]),
+    ],
+)
+def test_a_run_that_copies_the_list_from_outside_lifts_none_that_the_person_asked_for(app, meta, fields, left):
+    meta.say("SAIR")
+    app.save({"sync": {"type": "update_member", "set": fields}})
+    run = app.play(subject="ana", input={"row": {"name": "Ana", "optedOut": []}})
+    assert (app.status(run), opted_out(app)) == ("completed", left)
 
 
 @on_sqlite
@@ -100,7 +131,7 @@ def test_an_edit_that_is_being_checked_lifts_no_opt_out_that_came_meanwhile(app,
         receiver.wait_for(1)
         meta.say("SAIR")
         receiver.release()
-        assert edit.result()["optedOut"] == ["sms", "whatsapp"]
+        assert edit.result()["optedOut"] == ["whatsapp", "sms"]
 
 
 @on_sqlite

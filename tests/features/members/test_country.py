@@ -58,7 +58,7 @@ def test_a_change_of_country_loses_no_opt_out(app, country, written, internation
     assert app.add_member("again", phone=international)["optedOut"] == ["sms"]
     assert "optedOut" not in app.add_member("other", phone="+5511912345678")
 
-    app.call("PATCH", "/v1/members/again", {"optedOut": []})
+    app.post("/v1/consent", {"subject": "again", "channel": "sms", "consent": "opted_in"})
     assert "optedOut" not in app.add_member("later", phone=written)
 
 

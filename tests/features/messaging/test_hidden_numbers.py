@@ -49,7 +49,8 @@ def test_an_opt_out_with_no_link_is_shown_to_staff_once_and_holds_from_the_first
     step_of(app, message())
     report_delivery(whatsapp)
     assert opted_out(app) == BOTH
-    app.call("PATCH", "/v1/members/ana", {"optedOut": []})
+    for channel in BOTH:
+        app.post("/v1/consent", {"subject": "ana", "channel": channel, "consent": "opted_in"})
     report_delivery(whatsapp)
     assert opted_out(app) == []
 

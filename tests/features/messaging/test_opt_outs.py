@@ -317,16 +317,6 @@ def test_receipts_reach_the_record_and_a_late_one_takes_nothing_back(app, reques
 
 
 @on_sqlite
-@pytest.mark.parametrize(("older", "pause", "stays"), [([], "0s", []), (["email"], "1m", BOTH), (["email"], "2h", [])])
-def test_an_edit_that_an_older_opt_out_explains_leaves_what_has_just_been_asked_for(app, meta, older, pause, stays):
-    app.call("PATCH", "/v1/members/ana", {"email": "ana@example.org", "optedOut": older})
-    meta.say("SAIR")
-    app.advance(pause)
-    app.call("PATCH", "/v1/members/ana", {"optedOut": []})
-    assert sorted(opted_out(app)) == sorted(stays)
-
-
-@on_sqlite
 def test_an_opt_out_holds_for_every_spelling_of_a_gmail_address_and_of_no_other(app, mailbox):
     for id, email in (("lia", "Lia.Reis+coral@gmail.com"), ("rui", "rui.reis@example.org")):
         app.add_member(id, email=email, optedOut=["email"])

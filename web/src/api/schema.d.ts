@@ -10567,7 +10567,7 @@ export interface operations {
     update_member: {
         parameters: {
             query?: {
-                /** @description From GET /v1/consent. No opt-out that was heard since is lifted. */
+                /** @description From GET /v1/consent. No opt-out that was heard since is lifted. Without it, only those that the same caller entered are. */
                 consentVersion?: string | null;
             };
             header?: never;

@@ -7,9 +7,7 @@ from compasso.base.errors import Conflict, Invalid
 from compasso.base.i18n import msg
 from compasso.base.json import Json, JsonObject, parse_id
 from compasso.base.text import name_of, quote
-from compasso.base.time.durations import HOUR
 from compasso.base.time.instants import format_instant
-from compasso.clients.payloads import list_at
 from compasso.core.workflow.fields import Model, Name, ReadBy, parse_slug
 from compasso.engine.batch import Batch
 from compasso.features.members.consent_ledger import ConsentLedger, Origin, Scope, Seen
@@ -27,9 +25,6 @@ from compasso.features.members.store import MemberStore
 from compasso.features.topics import TopicStore
 from compasso.service.views import Page, Paging, View, instant, page_of
 from compasso.store.db.transaction import Transaction
-
-_EDIT_LASTS = HOUR
-_LATEST_CHANGES = 20
 
 
 class Consents:
@@ -95,39 +90,14 @@ def parse_version(value: Json) -> int:
     return version
 
 
-def seen_by_edit(batch: Batch, id: str, changes: JsonObject, version: str | None) -> Seen:
-    """Returns what the caller of an edit has seen.
-
-    One that names no version, and does anything besides taking channels out of `optedOut`, may be sending back a copy
-    of any age.
-    """
+def seen_by_edit(batch: Batch, version: str | None) -> Seen:
+    """Returns what the caller of an edit has seen. One that names no version may be sending back a copy of any age."""
     if version is None:
-        member, given = batch.tx.use(MemberStore).require(id), list_at(changes, "optedOut")
-        shown = member.get("optedOut", [])
-        if changes.keys() != {"optedOut"} or any(channel not in shown for channel in given):
-            return Seen(batch.new_id(), includes_own=False)
-        return Seen(_version_behind(batch, member, {channel for channel in shown if channel not in given}))
+        return Seen(batch.new_id(), is_copy=True)
     try:
         return Seen(parse_version(version))
     except ValueError as error:
         raise Invalid.at("consentVersion", str(error)) from None
-
-
-def _version_behind(batch: Batch, member: JsonObject, lifted: set[str]) -> int:
-    """Returns the latest version that an edit which only lifts these channels has surely seen.
-
-    Its author saw at least one of them. If an older one is among them, that is enough to explain the edit, and what
-    the person has only just asked for may have come after it began.
-    """
-    store = batch.tx.use(OptOutStore)
-    changes = batch.tx.use(ConsentHistory).page(member["id"], store.digests_of(member), Paging(_LATEST_CHANGES))
-    fresh = [one for one in changes if one.is_out and one.how in OWN_WAYS and one.created_at > batch.now - _EDIT_LASTS]
-    last = [one for one in fresh if (one.digest, one.created_at) == (fresh[0].digest, fresh[0].created_at)]
-    asked = [one for one in last if one.topic == EVERYTHING]
-    if not asked or lifted <= {one.channel for one in asked if one.has_effect}:
-        return batch.new_id()
-    held = (one.version for one in store.under([asked[0].digest]) if one.topic == EVERYTHING and one.is_own)
-    return min(held, default=batch.new_id()) - 1
 
 
 class OptOutView(View):

@@ -5,7 +5,8 @@ Consent belongs to an address, a channel and a topic. Two rules keep an opt-out 
 - Requests count in the order in which they were made, however late one is heard. Providers give whole seconds, so
   within one second the request that is heard last wins.
 - An edit lifts only an opt-out that its author could have seen. Ids are a logical clock, so an opt-out keeps the id at
-  which it was heard, and an edit says at which id it began.
+  which it was heard, and an edit says at which id it began. One that cannot say, such as a nightly copy from another
+  system, lifts only what its own author entered.
 """
 
 from collections.abc import Sequence
@@ -17,6 +18,7 @@ from compasso.base.time.clock import LARGE_STEP
 from compasso.base.time.durations import MINUTE, SECOND
 from compasso.core.run.state import Run
 from compasso.engine.batch import Batch
+from compasso.engine.restore import top_run
 from compasso.features.members.consent_store import (
     EVERYTHING,
     OWN_WAYS,
@@ -49,8 +51,8 @@ class Seen(NamedTuple):
 
     version: int
     """They knew of none that was heard after this id."""
-    includes_own: bool = True
-    """Without this, what a person asked for themselves is not lifted, however long ago that was."""
+    is_copy: bool = False
+    """The edit may be sending back a list of any age, so its author surely knew only of what they entered."""
 
 
 class Scope(NamedTuple):
@@ -103,13 +105,11 @@ class ConsentLedger:
         if not held or is_own > held.is_own:
             self._enter(scope, origin, is_out=True, has_effect=not held)
 
-    def opt_in(self, scope: Scope, origin: Origin, seen: Seen | None = None) -> None:
-        """Lifts an opt-out, unless it was asked for later than this was, or an edit's author has not seen it."""
+    def opt_in(self, scope: Scope, origin: Origin) -> None:
+        """Lifts an opt-out, unless it was asked for later than this was."""
         if not scope.digests:
             return
         held = self.held(scope)
-        if held and seen and (held.version > seen.version or (held.is_own and not seen.includes_own)):
-            return
         is_lifted = held is not None and self._is_after(origin, held, scope)
         if is_lifted:
             self._opt_outs.remove(scope.digests, scope.channel, scope.topic)
@@ -128,22 +128,34 @@ class ConsentLedger:
         return True
 
     def carry(self, before: JsonObject, after: JsonObject, cause: Run | None) -> None:
-        """Has a person's new addresses leave the topics and promotions that their old ones had left."""
+        """Has a person's new addresses leave the topics and promotions that their old ones had left.
+
+        What `optedOut` shows has been filed by then. It stays as hard to lift as it was at the old address.
+        """
+        origin = self.origin_of_edit(cause)
         for field in ADDRESS_FIELDS:
             if not before.get(field) or not after.get(field) or before[field] == after[field]:
                 continue
             for one in self._opt_outs.under(self._opt_outs.digests(field, before[field])):
                 scope = self.scope(one.channel, after[field], one.topic, after["id"])
-                if one.topic != EVERYTHING and not self.held(scope):
-                    self.opt_out(scope, self.origin_of_edit(cause))
+                former, held = self.scope(one.channel, before[field]), self.held(scope)
+                if one.topic != EVERYTHING and not held:
+                    self.opt_out(scope, origin)
+                elif one.topic == EVERYTHING and held and not self._is_entered_by(origin, former, one):
+                    self._opt_outs.put(scope.digests[0], held._replace(is_own=True))
 
-    def lift(self, channel: str, address: str, subject: str, cause: Run | None, seen: Seen | None) -> None:
-        """Opts in an address whose channel was taken out of `optedOut`. A run has seen what came before its start."""
-        root = cause
-        while root and root.parent_id and (parent := self._batch.runs.get(root.parent_id)):
-            root = parent
-        scope = self.scope(channel, address, subject=subject)
-        self.opt_in(scope, self.origin_of_edit(cause), Seen(root.id) if root else seen)
+    def seen_by(self, run: Run, *, is_copy: bool = False) -> Seen:
+        """A run has seen what came before its start, or that of the run that called it."""
+        return Seen(top_run(self._batch, run).id, is_copy)
+
+    def may_lift(self, scope: Scope, origin: Origin, seen: Seen) -> bool:
+        """Tells whether the author of an edit knew of the opt-out that holds, if one does."""
+        if not scope.digests and seen.is_copy:  # The member has lost the address, and may yet get another.
+            entry = self._history.last_change(scope.subject, (), scope.channel)
+            return entry is None or not entry.is_out or _is_author(origin, entry)
+        if (held := self.held(scope)) is None:
+            return True
+        return held.version <= seen.version and (not seen.is_copy or self._is_entered_by(origin, scope, held))
 
     def origin_of_edit(self, cause: Run | None) -> Origin:
         if cause:
@@ -160,6 +172,11 @@ class ConsentLedger:
             if field in member and members.at_address(field, member[field])
         }
         self._history.erase(member["id"], self._opt_outs.digests_of(member), self._opt_outs.digests_of(shared))
+
+    def _is_entered_by(self, origin: Origin, scope: Scope, held: OptOut) -> bool:
+        """Tells whether the opt-out was entered by that caller or workflow, and not asked for again since."""
+        entry = None if held.is_own else self._history.last_change(None, scope.digests, scope.channel)
+        return entry is not None and entry.id > held.version and _is_author(origin, entry)
 
     def _is_after(self, origin: Origin, held: OptOut, scope: Scope) -> bool:
         """Tells whether a request to return was made after the opt-out, though our clock may be a little behind.
@@ -208,3 +225,8 @@ class ConsentLedger:
                 actor=origin.by,
             )
         )
+
+
+def _is_author(origin: Origin, entry: ConsentChange) -> bool:
+    """A caller's imports and edits count alike."""
+    return entry.actor == origin.by and (entry.how == origin.how or {entry.how, origin.how} == {"edit", "import"})

@@ -65,7 +65,7 @@ class OptOut(NamedTuple):
     version: int
     """This is an id that was drawn when it was last heard, which an edit that began earlier cannot have seen."""
     is_own: bool
-    """The person asked for it themselves."""
+    """The person asked for it themselves, or it followed them to a new address. No copy of a list lifts it."""
 
 
 class OptOutStore(Repository):
@@ -174,6 +174,13 @@ class ConsentHistory(Repository):
         self.flush()
         query = self._query(consent_changes.c.digest.in_(digests)).where(consent_changes.c.at >= since)
         return [ConsentChange(*row) for row in self.tx.rows(query.filter_by(channel=channel, is_out=is_out))]
+
+    def last_change(self, subject: str | None, digests: Collection[str], channel: str) -> ConsentChange | None:
+        """Returns the last that took effect on all of a channel's messages, for a member or else for an address."""
+        self.flush()
+        query = self._query(consent_changes.c.subject == subject if subject else consent_changes.c.digest.in_(digests))
+        query = query.filter_by(channel=channel, topic=EVERYTHING, has_effect=True)
+        return max((ConsentChange(*row) for row in self.tx.rows(query)), key=lambda one: one.id, default=None)
 
     def page(self, subject: str, digests: Collection[str], paging: Paging) -> list[ConsentChange]:
         """Returns the changes to a member and to their addresses, with the last that was heard first."""

@@ -8,10 +8,14 @@ from compasso.base.i18n import msg
 from compasso.base.json import Json, JsonObject
 from compasso.core.run.context import StepContext
 from compasso.core.run.decisions import Done
+from compasso.core.run.lateness import heard_at
 from compasso.core.workflow.captions import Caption
 from compasso.core.workflow.fields import NameTemplate, Object, Text
 from compasso.core.workflow.node import Action
 from compasso.core.workflow.outputs import MEMBER, TEXT, object_of, or_null
+from compasso.expressions import compile_template
+from compasso.features.members.consent_ledger import ConsentLedger
+from compasso.features.members.operations import Members
 
 
 class _MemberAction(Action):
@@ -72,8 +76,23 @@ class UpdateMember(_MemberAction):
     set: Object
 
     def act(self, step: StepContext) -> tuple[Json, JsonObject]:
-        changes = self.set.render(step)
-        return changes, step.world.members.update(self.id(step), changes, step.run)
+        changes, world = self.set.render(step), step.world
+        is_copy = "optedOut" in changes and self._copies_opt_outs(step)
+        seen = world.use(ConsentLedger).seen_by(step.run, is_copy=True) if is_copy else None
+        return changes, world.use(Members).update(self.id(step), changes, step.run, seen)
+
+    def _copies_opt_outs(self, step: StepContext) -> bool:
+        """Tells whether `optedOut` comes from data of unknown age, such as a sheet's row or another system's call.
+
+        It does not if the author wrote it out, made it from the member's own, or a person is there to give it.
+        """
+        if step.run.state.has_visitor or heard_at(step) is not None:
+            return False
+        source = self.set.template.source
+        if not isinstance(source, dict) or "optedOut" not in source:
+            return True
+        value = compile_template(source["optedOut"])
+        return bool(value.steps or value.names - {"member"})
 
 
 class FindMember(_MemberAction):

@@ -87,18 +87,21 @@ class Members:
     def update(self, id: str, changes: JsonObject, cause: Run | None, seen: Seen | None = None) -> JsonObject:
         """Changes the named fields.
 
-        Taking a channel out of `optedOut` opts the address in again, unless the address changes with it, or the
-        opt-out is one that the edit's author has not seen.
+        Taking a channel out of `optedOut` opts the address in again, unless the address changes with it. A channel
+        whose opt-out the edit's author has not seen stays there. By default, a run has seen what came before it.
         """
-        before = self.require(id)
+        before, lifted = self.require(id), []
         after = changed(before, changes, self._batch.project)
-        lifted = [
-            (channel, address)
-            for channel, address in opted_out_addresses(before)
-            if channel not in after.get("optedOut", ()) and self._is_at(after, channel, address)
-        ]
-        for channel, address in lifted:
-            self._ledger.lift(channel, address, id, cause, seen)
+        for channel in [one for one in before.get("optedOut", ()) if one not in after.get("optedOut", ())]:
+            address = before.get(FIELD_OF_CHANNEL[channel], "")
+            scope, origin = self._ledger.scope(channel, address, subject=id), self._ledger.origin_of_edit(cause)
+            seen = seen or (cause and self._ledger.seen_by(cause))
+            if seen and not self._ledger.may_lift(scope, origin, seen):
+                shown = [*after.get("optedOut", ()), channel]
+                after = {**after, "optedOut": sorted(shown, key=[*before["optedOut"], *shown].index)}
+            elif address and self._is_at(after, channel, address):
+                self._ledger.opt_in(scope, origin)
+                lifted.append((channel, address))
         if not changes.keys().isdisjoint(("optedOut", *ADDRESS_FIELDS)):
             after = self._opt_outs.shown_on(after)
         self.put(before, after, cause)
@@ -112,11 +115,11 @@ class Members:
     def put(self, before: JsonObject | None, after: JsonObject, cause: Run | None, *, publish: bool = True) -> None:
         """Stores a member that has been checked, and that shows the opt-outs of its addresses."""
         self._save(before, after, cause, publish=publish)
-        if before:
-            self._ledger.carry(before, after, cause)
         for channel, address in opted_out_addresses(after):
             if self._ledger.keep(channel, address, after["id"], cause):
                 self.show_consent(channel, address, cause, publish=publish)
+        if before:
+            self._ledger.carry(before, after, cause)
 
     def _save(self, before: JsonObject | None, after: JsonObject, cause: Run | None, *, publish: bool) -> None:
         if any((before or {}).get(name) != after.get(name) for name in ("email", BOUNCE_FIELD)):

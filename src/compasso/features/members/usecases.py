@@ -41,7 +41,7 @@ def creation(fields: JsonObject, batch: Batch) -> Proposal[Member]:
 
 
 def amendment(id: str, changes: JsonObject, batch: Batch, consent_version: str | None = None) -> Proposal[Member]:
-    seen = seen_by_edit(batch, id, changes, consent_version)
+    seen = seen_by_edit(batch, consent_version)
     after = changed(batch.use(Members).require(id), changes, batch.project)
     return _proposal("member.update", after, lambda members: members.update(id, changes, None, seen))
 

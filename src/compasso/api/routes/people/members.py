@@ -37,7 +37,11 @@ _MEMBER = {"application/json": {"type": "object", "properties": _FIELDS, "additi
 
 ConsentVersion = Annotated[
     str | None,
-    Query(alias="consentVersion", description="From GET /v1/consent. No opt-out that was heard since is lifted."),
+    Query(
+        alias="consentVersion",
+        description="From GET /v1/consent. No opt-out that was heard since is lifted. "
+        "Without it, only those that the same caller entered are.",
+    ),
 ]
 
 _LINES = "application/x-ndjson"
