@@ -37,6 +37,10 @@ def test_a_webhooks_items_are_compared_and_mailed_by_pointing_alone(page, app, m
     app.post(address, ORDER, key="")
     expect(panel(page)).to_contain_text("pedido, pago, criadoEm, cliente, itens")
 
+    panel(page).get_by_text("Mais opções").click()
+    field(page, "Período").select_option(label="a cada 1 hora")
+    field(page, "No máximo").fill("500")
+
     add("webhook_trigger", "Repete etapas")
     point("Lista", "itens")
     add("for_each", "Condição", "(cada item)")
@@ -76,6 +80,7 @@ def test_a_webhooks_items_are_compared_and_mailed_by_pointing_alone(page, app, m
 
     page.get_by_role("switch", name="Fluxo ligado").click()
     expect(page.get_by_text("Fluxo salvo e ligado")).to_be_visible()
+    assert document(app, "loja")["nodes"]["webhook_trigger"]["rateLimit"] == "500/3600s"
     assert app.post("/v1/workflows/check", document(app, "loja"))["warnings"] == []
     items = [{"nome": "Forno", "preco": 1999.9}, {"nome": "Pano", "preco": "9.90"}, {"nome": "Brinde"}]
     app.post(address, ORDER | {"pago": False, "itens": items}, key="")

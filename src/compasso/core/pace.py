@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 
 from compasso.base.i18n import msg
 from compasso.base.json import Json
-from compasso.base.time.durations import DAY, parse_duration
+from compasso.base.time.durations import DAY, format_duration, parse_duration
 from compasso.base.time.instants import from_datetime, to_datetime
 
 _RATE = re.compile(r"\s*([0-9]{1,9})\s*/\s*(\S.{0,40})")
@@ -20,6 +20,9 @@ class Rate(NamedTuple):
 
     limit: int
     window: int
+
+    def written(self) -> str:
+        return f"{self.limit}/{format_duration(self.window)}"
 
 
 class Hours(NamedTuple):

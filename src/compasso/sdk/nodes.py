@@ -549,7 +549,7 @@ class FormTrigger(_Trigger):
     access: Literal["public", "users"] | None = None
     """Who may use it: anyone with its address, or only the project's signed-in users. By default `'public'`."""
     rate_limit: str | None = None
-    """The most submissions that one server takes. By default `1000/1m`."""
+    """The most submissions that one server takes. By default `'1000/1m'`."""
 
 
 @dataclass(kw_only=True, eq=False)
@@ -1151,7 +1151,7 @@ class WebhookTrigger(_Trigger):
     Key`.
     """
     rate_limit: str | None = None
-    """The most calls that one server takes. By default `10000/1m`."""
+    """The most calls that one server takes. By default `'10000/1m'`."""
 
 
 @dataclass(kw_only=True, eq=False)

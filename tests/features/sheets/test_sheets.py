@@ -2,7 +2,7 @@ import pytest
 
 from tests.support.client import at
 from tests.support.marks import on_sqlite
-from tests.support.sheets import ACCOUNT, ID, LINK, PATH, Sheets, day, shown
+from tests.support.sheets import ACCOUNT, ID, LINK, PATH, TITLE, Sheets, day, shown
 
 GOOGLE = "/v1/connections/google"
 WRITE = f"{PATH}:batchUpdate"
@@ -184,3 +184,34 @@ def test_a_collection_follows_a_sheet(app, sheet):
     assert synced(everyRow=True)["00100"]["amount"] == 10
     sheet.rows[0][0] = "Number"
     assert "Order" in step(app, "sync_sheet", **node)["error"]["message"]
+
+
+def names(app, **asked):
+    return app.post("/v1/sheet-names", {"spreadsheet": LINK, **asked})
+
+
+@on_sqlite
+def test_the_builder_is_offered_the_headers_that_a_step_then_finds(app, sheet):
+    assert names(app) == {"tabs": [TITLE], "columns": [], "message": None}
+    sheet.rows = [["Visitors of March"], [], ["Name", None, " Last\nvisit", day("2027-03-07")], ["Ana", None, "x"]]
+    columns = names(app)["columns"]
+    assert columns == ["Name", "Last visit", "3/7/2027"]
+    step(app, "append_sheet_row", values=dict(zip(columns, "abc", strict=True)))
+    assert sheet.rows[-1] == ["a", None, "b", "c"]
+
+
+@on_sqlite
+def test_the_builder_is_told_why_a_sheet_has_no_headers_to_offer(app, sheet):
+    misnamed = names(app, sheet="Anas list")
+    assert (misnamed["tabs"], misnamed["columns"]) == ([TITLE], []) and "unknown sheet" in misnamed["message"]
+    assert ACCOUNT in names(app, spreadsheet="not-shared-with-it")["message"]
+    sheet.reply(PATH, 429)
+    assert "429" in names(app)["message"] and not app.get(GOOGLE).get("outage")
+
+    app.call("PUT", "/v1/connections/shop", {"type": "http", "baseUrl": sheet.url})
+    calls = len(sheet.calls)
+    for field, value in {"spreadsheet": "not a link", "connection": "shop"}.items():
+        refusal = app.refusal(422, "POST", "/v1/sheet-names", {"spreadsheet": LINK, field: value})
+        assert refusal["details"][0]["path"] == field
+    app.refusal(403, "POST", "/v1/sheet-names", {"spreadsheet": LINK}, key=app.new_key("viewer"))
+    assert len(sheet.calls) == calls

@@ -2587,6 +2587,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/sheet-names": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Get Sheet Names
+         * @description Asks Google for a spreadsheet's tabs, and for the headers of one of them. Nothing is changed.
+         */
+        post: operations["get_sheet_names"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/sign-in/{token}": {
         parameters: {
             query?: never;
@@ -5693,7 +5713,9 @@ export interface components {
             /** @description All that a caller can give. By default the fields of its forms and buttons; a `name` alone picks one. */
             inputs?: components["schemas"]["FormField"][] | null;
             /**
+             * Format: rate
              * @description The most runs that one server starts. By default `60/1m`.
+             * @default 60/1m
              * @example 100/1m
              */
             rateLimit?: string;
@@ -6149,6 +6171,21 @@ export interface components {
             nodes?: JsonObject;
             /** @description The workflow whose samples and runs count. */
             workflow?: string | null;
+        };
+        /** SheetNames */
+        SheetNames: {
+            columns: string[];
+            message: string | null;
+            tabs: string[];
+        };
+        /** SheetQuestion */
+        SheetQuestion: {
+            /** @description By default the project's first connection to Google Sheets. */
+            connection?: (string | number) | null;
+            /** @description The name of a tab. By default the one that the link names, or else the first that is not hidden. */
+            sheet?: string | null;
+            /** @description Its link or its id. */
+            spreadsheet: string;
         };
         /** SignIn */
         SignIn: {
@@ -12479,6 +12516,41 @@ export interface operations {
                 content: {
                     "application/json": {
                         data: components["schemas"]["Shapes"];
+                    };
+                };
+            };
+            /** @description An error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    get_sheet_names: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["SheetQuestion"];
+            };
+        };
+        responses: {
+            /** @description Success */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["SheetNames"];
                     };
                 };
             };

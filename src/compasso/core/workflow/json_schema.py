@@ -5,16 +5,19 @@ from pydantic_core import core_schema
 
 from compasso.base.json import JsonObject
 from compasso.base.limits import MAX_NODES
+from compasso.core.pace import Rate
 from compasso.core.workflow.document import Settings
 from compasso.core.workflow.fields import NODE_ID, Model
 from compasso.core.workflow.node import Registry
 
 
 class AsWritten(GenerateJsonSchema):
-    """Leaves out titles, and the defaults that are held in another form than they are written in."""
+    """Leaves out titles, and the defaults that are held in another form than they are written in, except a rate."""
 
     def default_schema(self, schema: core_schema.WithDefaultSchema) -> JsonSchemaValue:
         inner = self.generate_inner(schema["schema"])
+        if isinstance(rate := schema.get("default"), Rate):
+            return {**inner, "default": rate.written()}
         is_plain = schema["schema"]["type"] in ("bool", "int", "str", "literal")
         return {**inner, "default": schema["default"]} if is_plain and "default" in schema else inner
 

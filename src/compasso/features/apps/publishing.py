@@ -8,7 +8,7 @@ from pydantic import Field
 from compasso.base.errors import Invalid, NotFound, Problem
 from compasso.base.i18n import msg
 from compasso.base.json import decode, encode
-from compasso.base.time.durations import MINUTE, format_duration
+from compasso.base.time.durations import MINUTE
 from compasso.base.time.instants import format_instant
 from compasso.core.pace import Rate
 from compasso.core.workflow.fields import Model, Slug, parse_slug
@@ -107,7 +107,7 @@ def publish(batch: Batch, slug: str, wanted: Publication) -> AppView:
         "description": wanted.description or None,
         "inputs": [field.model_dump(exclude_none=True) for field in _inputs(plan, wanted.inputs)],
         "access": wanted.access,
-        "rateLimit": f"{wanted.rate_limit.limit}/{format_duration(wanted.rate_limit.window)}",
+        "rateLimit": wanted.rate_limit.written(),
     }
     earlier = tx.use(AppStore).get(slug)
     id = earlier.id if earlier else batch.new_id()

@@ -19,7 +19,7 @@ from compasso.clients.outside import Outside
 from compasso.core.run.outcomes import Outcome, Verdict
 from compasso.core.validation import unknown
 from compasso.core.workflow.fields import parse_text
-from compasso.features.members import File, Line, Reading
+from compasso.features.members import File, Line, PlainSheet, Reading
 from compasso.features.records import fold
 from compasso.features.sheets.cells import CELL_FIELDS, Part, SheetCell
 from compasso.integrations.google_sheets import GoogleSheets, SheetError
@@ -91,6 +91,8 @@ class Tab:
         self._timeout = timeout
         self._properties = _Properties()
         self._rows: list[_Row] = []
+        self.titles: list[str] = []
+        """The names of the spreadsheet's tabs that are not hidden, once it has been read."""
         self.project: Project = request["project"]
 
     @property
@@ -99,6 +101,7 @@ class Tab:
 
     async def read(self, most_rows: int | None = None) -> None:
         listed = await self._call(_Spreadsheet, "", {"fields": _TABS})
+        self.titles = [sheet.properties.title for sheet in listed.sheets if not sheet.properties.hidden]
         self._properties = self._choose([sheet.properties for sheet in listed.sheets])
         rows = f"!1:{min(most_rows, self._properties.grid_properties.row_count)}" if most_rows else ""
         self._rows = (await self._call(_Spreadsheet, "", {"ranges": self._range(rows), "fields": _CELLS})).rows
@@ -110,6 +113,13 @@ class Tab:
 
     def as_file(self, lines: list[Line]) -> File:
         return File(iter([Reading(lambda: iter(lines), self._properties.title)]))
+
+    def headers(self, this_year: int) -> list[str]:
+        """Returns the cells of the row that an import would take for the header, as the sheet shows them."""
+        if not (lines := self.lines()):
+            return []
+        row = self._rows[PlainSheet(self.as_file(lines), self.project, this_year).header.number - 1]
+        return list(dict.fromkeys(filter(None, (" ".join(cell.formatted_value.split()) for cell in row.values))))
 
     def find(self, key: JsonObject, others: Collection[str]) -> int | None:
         """Returns the number of the one row that has the key, if there is any. The other columns must be there too."""

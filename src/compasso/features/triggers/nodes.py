@@ -29,7 +29,7 @@ from compasso.expressions.parsing import limited_code
 from compasso.features.triggers.page_texts import mistakes_in, unseen_names
 from compasso.integrations.http import Headers, escape_for
 
-RateLimit = Annotated[Rate, ReadBy(lambda value: parse_rates([value])[0], examples=["100/1m"])]
+RateLimit = Annotated[Rate, ReadBy(lambda value: parse_rates([value])[0], format="rate", examples=["100/1m"])]
 
 _HEADER_NAME = re.compile(r"[A-Za-z0-9_-]+")
 _CONTROL = re.compile(r"[\x00-\x08\x0a-\x1f\x7f]")
@@ -52,7 +52,7 @@ class WebhookTrigger(Trigger):
     captions: ClassVar = {
         "connection": Caption(msg("Signature check"), msg("A connection that every call must satisfy.")),
         "deliveryId": Caption(msg("Delivery id"), msg("A call that repeats it starts nothing.")),
-        "rateLimit": Caption(msg("Rate limit"), msg("Such as 1000/1m.")),
+        "rateLimit": Caption(msg("Rate limit"), msg("Whatever is over it is turned away.")),
     }
     output_schema = object_of({"body": ANY, "query": ANY_OBJECT, "headers": object_of({}, others=TEXT), "path": TEXT})
 
@@ -62,7 +62,7 @@ class WebhookTrigger(Trigger):
     delivery_id: OptionalName | None = None
     """A repeat of this within 30 days gives the first run. By default `webhook-id`, `svix-id` or `Idempotency-Key`."""
     rate_limit: RateLimit = Rate(10_000, MINUTE)
-    """The most calls that one server takes. By default `10000/1m`."""
+    """The most calls that one server takes."""
 
     @property
     def references(self) -> list[Reference]:
@@ -168,7 +168,7 @@ class FormTrigger(Trigger):
             msg("Others cannot open it."),
             choices={"public": msg("Anyone with the address"), "users": msg("Only the team, signed in")},
         ),
-        "rateLimit": Caption(msg("Rate limit"), msg("Such as 1000/1m.")),
+        "rateLimit": Caption(msg("Rate limit"), msg("Whatever is over it is turned away.")),
     }
     output_schema = ANY_OBJECT
 
@@ -183,7 +183,7 @@ class FormTrigger(Trigger):
     access: Literal["public", "users"] = "public"
     """Who may use it: anyone with its address, or only the project's signed-in users."""
     rate_limit: RateLimit = Rate(1_000, MINUTE)
-    """The most submissions that one server takes. By default `1000/1m`."""
+    """The most submissions that one server takes."""
 
     def problems(self) -> Iterator[Problem]:
         return reserved_names(self.fields, "fields")

@@ -21,9 +21,12 @@ import { useCommon } from '@/i18n/common'
 import { asSentence, fieldErrors } from '@/i18n/problems'
 import { ErrorAlert } from '@/ui/ErrorAlert'
 import { notify } from '@/ui/notify'
+import { RateField } from '@/ui/RateInput'
 import { titleOf } from '@/workflow/document'
 import { inputsOnOffer, type App } from './app'
 import { useT } from './texts'
+
+const USUAL_LIMIT = '60/1m'
 
 interface Props {
   /** The one to publish again. */
@@ -44,7 +47,7 @@ export function PublishDialog({ app, taken, onClose }: Props) {
       /** Null for all that are on offer. */
       chosen: app?.inputs.map(({ name }) => name) ?? null,
       isPublic: app?.access === 'public',
-      rateLimit: app?.rateLimit ?? '60/1m',
+      rateLimit: app?.rateLimit ?? USUAL_LIMIT,
     },
     validate: {
       slug: (slug) =>
@@ -123,15 +126,14 @@ export function PublishDialog({ app, taken, onClose }: Props) {
             </Checkbox.Group>
           )}
           {document && <Lacking workflowId={settings.workflowId} version={Number(version)} inputs={inputs} />}
-          <SimpleGrid cols={{ base: 1, xs: 2 }}>
-            <TextInput {...form.getInputProps('slug')} label={t('slug')} disabled={!!app} required />
-            <TextInput
-              {...form.getInputProps('rateLimit')}
-              label={t('rateLimit')}
-              description={t('rateLimitHelp')}
-              inputWrapperOrder={['label', 'input', 'description', 'error']}
-            />
-          </SimpleGrid>
+          <TextInput {...form.getInputProps('slug')} label={t('slug')} disabled={!!app} required />
+          <RateField
+            label={t('rateLimit')}
+            error={form.errors.rateLimit}
+            usual={USUAL_LIMIT}
+            value={settings.rateLimit}
+            onChange={(rate = USUAL_LIMIT) => form.setFieldValue('rateLimit', rate)}
+          />
           <Switch {...form.getInputProps('isPublic', { type: 'checkbox' })} label={t('isPublic')} />
           <ErrorAlert error={publish.error} except={Object.keys(form.values)} />
           <Group justify="flex-end" gap="xs">

@@ -30,5 +30,4 @@ export const useT = defineTexts({
   noInputs: 'This version asks nothing. To ask, give the workflow a button with questions.',
   isPublic: 'Anyone may use it, without signing in',
   rateLimit: 'Limit of uses',
-  rateLimitHelp: 'Such as 60/1m or 500/1d.',
 })

@@ -7,14 +7,12 @@ import type { ValueProps } from '@/ui/TypedInput'
 import { Rates } from './Rates'
 import { useT } from './texts'
 
-const WINDOWS = [1, 60, 3_600, 86_400]
-
 export function Pace({ rate, hours }: { rate: ValueProps; hours: ValueProps }) {
   const [t, canEdit] = [useT(), useCan('admin')]
   return (
     <Section title={t('pace')} help={t('paceHelp')}>
       <Hours {...hours} />
-      <Rates {...rate} windows={WINDOWS} usual="20/1m" canEdit={canEdit} />
+      <Rates {...rate} usual="20/1m" canEdit={canEdit} />
     </Section>
   )
 }

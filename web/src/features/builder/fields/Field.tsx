@@ -3,6 +3,7 @@ import { isObject, textOf } from '@/api/json'
 import { fileOf } from '@/files/file'
 import { asSentence } from '@/i18n/problems'
 import { NumberInput } from '@/ui/NumberInput'
+import { RateField } from '@/ui/RateInput'
 import { ZoneSelect } from '@/ui/ZoneSelect'
 import type { Schema } from '@/workflow/catalogue'
 import { useFindings } from '../draft/findings'
@@ -15,8 +16,10 @@ import { FilesField } from './FilesField'
 import { ListField, ObjectField } from './NestedFields'
 import { PairsField } from './PairsField'
 import { FilterField, OffsetField } from './RecordFields'
+import { isSheetNode } from './sheets'
 import { SuggestField, SUGGESTED } from './SuggestField'
 import { useNamed, useStaff } from './suggestions'
+import { TabField } from './TabField'
 import { TextField } from './TextField'
 import { useT } from './texts'
 import { ThanksField } from './ThanksField'
@@ -36,7 +39,8 @@ const OWN_CONTROLS: Record<string, typeof OffsetField> = {
 export function Field({ path, schema, value, onChange }: Props) {
   const [id, { list }] = [useNodeId(), useFindings()]
   const type = useDraft((draft) => draft.document.nodes[id]?.type)
-  const Control = OWN_CONTROLS[`${type}.${path}`] ?? controlFor(path, schema, value)
+  const isTab = isSheetNode(type) && path === 'sheet'
+  const Control = isTab ? TabField : (OWN_CONTROLS[`${type}.${path}`] ?? controlFor(path, schema, value))
   const isNested = Control === ListField || Control === ObjectField
   const error = list
     .filter(
@@ -57,6 +61,7 @@ function controlFor(path: string, schema: Schema, value: ControlProps['value']) 
   if (schema.format === 'file' || schema.format === 'files' || fileOf(value)) return FilesField
   if (schema.format === 'condition' && isScalar) return ConditionField
   if (schema.format === 'duration' && isScalar) return path === 'after' ? TimingField : DurationField
+  if (schema.format === 'rate' && isScalar) return LimitField
   if (schema.format === 'timezone' && isScalar) return ZoneField
   if (schema.format === 'channels' && holds((value) => isKnown(schema, value))) return ChannelsField
   if (schema['x-labels'] && isScalar) return ChoiceField
@@ -119,6 +124,12 @@ function NumberField(props: ControlProps) {
       whole={schema.type !== 'number'}
     />
   )
+}
+
+function LimitField(props: ControlProps) {
+  const { schema, value, onChange } = props
+  const usual = textOf(schema.default)
+  return <RateField {...captionOf(props)} usual={usual} value={orNothing(textOf(value))} onChange={onChange} />
 }
 
 function ZoneField(props: ControlProps) {

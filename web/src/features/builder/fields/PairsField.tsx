@@ -9,8 +9,9 @@ import { useUnreadable } from '../draft/store'
 import { AddButton } from './AddButton'
 import { captionOf, orNothing, type ControlProps } from './control'
 import { useNodeCollection } from './records'
+import { useSheetNames } from './sheets'
 import { SuggestInput } from './SuggestInput'
-import { labelling, useMemberFields } from './suggestions'
+import { labelling, useMemberFields, type Suggestion } from './suggestions'
 import { useT } from './texts'
 import { useLocalCopy } from './useLocalCopy'
 import { ValueField } from './ValueField'
@@ -26,8 +27,11 @@ const isBlank = ({ name, value }: Pair) => !name && value === undefined
 /** An object whose keys are the user's: headers, variables, a member's fields. */
 export function PairsField(props: ControlProps) {
   const [t, common, memberFields] = [useT(), useCommon(), useMemberFields()]
-  const collection = useNodeCollection()
-  const known = collection ? fieldOptions(collection.fields) : props.path === 'set' ? memberFields : []
+  const [named, { columns }] = [useNodeCollection(), useSheetNames()]
+  // A sheet's mapping has its headers for names, and the fields that they fill for values.
+  const isMapping = props.path === 'mapping'
+  const [collection, fields] = [isMapping ? undefined : named, named ? fieldOptions(named.fields) : memberFields]
+  const known = collection || props.path === 'set' ? fields : columns
   const { labelFor, valueFor } = labelling(collection ? known : [])
   const {
     local: pairs,
@@ -61,6 +65,7 @@ export function PairsField(props: ControlProps) {
               aria-label={t('name')}
               placeholder={t('name')}
               autoFocus={isBlank(pair)}
+              comboboxProps={{ width: 240, position: 'bottom-start' }}
               data={[...new Set(known.map((field) => labelFor(field.value)))]}
               renderOption={({ option }) => known.find((field) => field.value === valueFor(option.value))?.label}
               value={labelFor(pair.name)}
@@ -69,6 +74,7 @@ export function PairsField(props: ControlProps) {
             />
             <Box flex={1}>
               <PairValue
+                offered={isMapping ? fields : undefined}
                 field={collection?.fields.find(({ name }) => name === pair.name)}
                 value={pair.value}
                 onChange={(value) => change(pairs.with(index, { ...pair, value }))}
@@ -89,14 +95,20 @@ export function PairsField(props: ControlProps) {
   )
 }
 
+interface ValueProps extends Pick<ControlProps, 'value' | 'onChange'> {
+  field?: CollectionField
+  offered?: Suggestion[]
+}
+
 /** A field of a collection that has few values offers them. A template may still be typed in their place. */
-function PairValue({ field, value, onChange }: Pick<ControlProps, 'value' | 'onChange'> & { field?: CollectionField }) {
+function PairValue({ field, offered, value, onChange }: ValueProps) {
   const [t, answer] = [useT(), useAnswers()]
   const answers = (['true', 'false'] as const).map((value) => ({ value, label: answer(value) }))
   const choices =
-    field?.type === 'boolean'
+    offered ??
+    (field?.type === 'boolean'
       ? answers
-      : field?.options?.map((one) => ({ value: `${one}`, label: field.optionLabels?.[one] ?? `${one}` }))
+      : field?.options?.map((one) => ({ value: `${one}`, label: field.optionLabels?.[one] ?? `${one}` })))
   if (!choices || typeof value === 'object')
     return <ValueField path="" schema={{}} aria-label={t('value')} value={value} onChange={onChange} />
   return (
