@@ -166,6 +166,8 @@ class Feature:
     """A run was stopped before its branches had ended, so whatever its steps were waiting for is to be withdrawn."""
     on_move_runs: Callable[[Batch, Collection[int]], None] | None = None
     """The runs are moving to another version. Their rows still have the one that they leave."""
+    on_change_by_run: Callable[[Batch, Run, str, str, Collection[str]], None] | None = None
+    """A run has changed its own record or member. It is given the collection, the id and the fields that differ."""
     on_skip: Callable[[Batch, str, SkipReason, int], None] | None = None
     """That many runs of a workflow did not start, for that reason."""
 
@@ -233,6 +235,7 @@ class Features(Types):
         self.on_run_ended = _given(feature.on_run_ended for feature in features)
         self.on_run_closed = _given(feature.on_run_closed for feature in features)
         self.on_move_runs = _given(feature.on_move_runs for feature in features)
+        self.on_change_by_run = _given(feature.on_change_by_run for feature in features)
         self.on_skip = _given(feature.on_skip for feature in features)
         self.is_with_staff = _given(feature.is_with_staff for feature in features)
         self.is_taken_from = _given(feature.is_taken_from for feature in features)

@@ -70,6 +70,7 @@ NEEDS_ATTENTION: sa.ColumnElement[bool] = sa.literal_column("attention")
 
 _LOAD = sa.select(runs).where(among(runs.c.id))
 _CHILDREN = sa.select(runs.c.id).where(runs.c.parent_id == param("parent"), unindexed_null(runs.c.ended_at))
+_WITH_KEYS = sa.select(runs.c.id).where(among(runs.c.key), unindexed(runs.c.project_id) == param("project"))
 _SHOWN = [column for column in runs.c if column.name not in ("state", "origin")]
 _SHOW = sa.select(*_SHOWN).where(runs.c.id == param("run"), unindexed(runs.c.project_id) == param("project"))
 _decode_state = msgspec.json.Decoder(RunState).decode
@@ -158,6 +159,18 @@ class RunStore(Repository):
     def unfinished_with_key(self, key: str) -> list[Run]:
         broad = unindexed(runs.c.project_id) == self.tx.project_id, unindexed_null(runs.c.ended_at)
         return self._load(sa.select(runs.c.id).filter_by(key=key).where(*broad))
+
+    def with_keys(self, keys: Collection[str]) -> list[Run]:
+        self.flush()
+        ids = sorted(row.id for row in self.tx.each_chunk(_WITH_KEYS, keys, project=self.tx.project_id))
+        self.prefetch(ids)
+        return [run for id in ids if (run := self._known[id])]
+
+    def has_entered_since(self, workflow_id: str, subject: str | None, key: str | None, run_id: int) -> bool:
+        """Tells whether the workflow has a later run for just this subject and key, other than as a subflow."""
+        broad = unindexed(runs.c.project_id) == self.tx.project_id, unindexed(runs.c.workflow_id) == workflow_id
+        query = sa.select(runs.c.id).filter_by(subject=subject, key=key).where(*broad, runs.c.id > run_id)
+        return bool(self._load(query.where(unindexed_null(runs.c.parent_id)).limit(1)))
 
     def entered(
         self, workflow_id: str, subject: str | None, key: str | None, *, unfinished: bool, most: int | None = None

@@ -279,7 +279,7 @@ def _unsent(evidence, label, member):
     channels, tried = _CHANNELS[label[1]], {one.channel for one in tries}
     untried = [one for one in channels if one not in tried and not _is_out_of_reach(evidence, member.home, one)]
     was_doubted = any((label, to) in evidence.doubted for one in _selves(evidence, member) for to in one.addresses)
-    if len(untried) >= (len(channels) if was_doubted or _was_emptied(evidence, label, member) else 1):
+    if len(untried) >= (len(channels) if was_doubted else 1):
         fates = [(one["subject"], one["channel"], one["status"], one["reason"]) for one in on_record]
         yield f"{' '.join(label)} never went to {member.id} by {untried[0]}: {fates}"
 
@@ -291,16 +291,6 @@ def _failed_too_late(evidence, question):
     ends = [run["endedAt"] for run in evidence.runs if run["id"] == question["runId"] and run["endedAt"]]
     times_out_at = datetime.fromisoformat(question["sentAt"]) + _TIME_TO_ANSWER
     return datetime.fromisoformat(question["changedAt"]) >= min([times_out_at, *map(datetime.fromisoformat, ends)])
-
-
-def _was_emptied(evidence, label, member):
-    """A loop that listed an erased member is emptied when it ends, and so has nothing to send after a late failure."""
-    mailing, selves = evidence.mailings.get(label[0]), {one.id for one in _selves(evidence, member)}
-    if not (mailing and mailing.workflow == "circular" and any(one.erased for one in evidence.members.values())):
-        return False
-    emptied = [one for one in evidence.messages if one["workflowId"] == "circular" and one["text"] is None]
-    has_failed = any(one["subject"] in selves and one["status"] == "failed" for one in emptied)
-    return has_failed and not any(run["key"] == mailing.key for run in evidence.runs)
 
 
 def _counted_on_erased(evidence, mailing, member):

@@ -8,6 +8,7 @@ from compasso.base.json import JsonObject
 from compasso.core.run.state import Run
 from compasso.engine.batch import Batch
 from compasso.engine.events import Publisher
+from compasso.engine.feature import features_of
 from compasso.features.collections.model import changed, read_id
 from compasso.features.collections.store import RecordQueries
 from compasso.features.collections.withdrawal import Withdrawal
@@ -74,6 +75,7 @@ class Records:
             self._file(collection_id, collection, after)
             if before:
                 withdrawal.of_changed(collection, before, after)
+                self._note_own_change(collection_id, before, after, cause)
             if before and collection.member_of(before) != collection.member_of(after):
                 agenda.forget(collection_id, [after["id"]])
                 moves[place] = {}, after  # the date is new to its new member
@@ -85,6 +87,7 @@ class Records:
         record = require_record(self._batch.tx, collection_id, id)
         self.remove(collection_id, [id])
         Withdrawal(self._batch, collection_id, cause, is_published=publish).of_deleted(id)
+        self._note_own_change(collection_id, record, {}, cause)
         if publish:
             self._publish(collection_id, record, {}, cause)
         return record
@@ -101,6 +104,11 @@ class Records:
         for record in records:
             self._file(collection_id, collection, record)
         self._batch.use(Agenda).follow(collection_id, changes, None, fires_at_once=False)
+
+    def _note_own_change(self, collection_id: str, before: JsonObject, after: JsonObject, cause: Run | None) -> None:
+        if cause and cause.state.record == (collection_id, before["id"]):
+            for on_change in features_of(self._batch).on_change_by_run:
+                on_change(self._batch, cause, collection_id, before["id"], differing(before, after))
 
     def _new_id(self) -> str:
         """Ids sort in the order of creation. The letter keeps a spreadsheet from taking one for a number."""

@@ -12,6 +12,7 @@ from compasso.base.phones import is_national
 from compasso.base.text import name_of
 from compasso.core.run.state import Run
 from compasso.engine.batch import Batch
+from compasso.engine.feature import features_of
 from compasso.features.bounces import BOUNCE_FIELD, Bounces
 from compasso.features.dates import Agenda, fire_late_dates
 from compasso.features.files import release_files_about
@@ -95,7 +96,7 @@ class Members:
         for channel in [one for one in before.get("optedOut", ()) if one not in after.get("optedOut", ())]:
             address = before.get(FIELD_OF_CHANNEL[channel], "")
             scope, origin = self._ledger.scope(channel, address, subject=id), self._ledger.origin_of_edit(cause)
-            seen = seen or (cause and self._ledger.seen_by(cause))
+            seen = seen or (self._ledger.seen_by(cause) if cause else None)
             if seen and not self._ledger.may_lift(scope, origin, seen):
                 shown = [*after.get("optedOut", ()), channel]
                 after = {**after, "optedOut": sorted(shown, key=[*before["optedOut"], *shown].index)}
@@ -127,6 +128,9 @@ class Members:
         if not (fields := differing(before or {}, after)):
             return
         self._members.save(after)
+        if before and cause and cause.subject == after["id"]:
+            for on_change in features_of(self._batch).on_change_by_run:
+                on_change(self._batch, cause, MEMBERS, after["id"], fields)
         if self._batch.project.fixed_country is None and is_national(after.get("phone", "")):
             self._fix_country()
         if publish and before:

@@ -45,6 +45,7 @@ from compasso.features.messaging.templates import save_draft as save_template
 from compasso.features.messaging.templates import shared_templates
 from compasso.features.messaging.views import SentMessage
 from compasso.features.messaging.window import window_warning
+from compasso.features.messaging.withdrawal import spare_from_own_change, why_outdated, withdraw_replaced
 
 __all__ = [
     "ABOUT_THE_RECIPIENT",
@@ -122,7 +123,10 @@ FEATURE = Feature(
     tables=(message_templates, messages, early_notices, pseudonyms, questions),
     timed_jobs=(TimedJob(take_early_notices, "changes_runs"), TimedJob(forget_links, "deletes")),
     workflows=(BuiltInWorkflow(FALLBACK_WORKFLOW, FALLBACK_DOCUMENT, lambda batch: None),),
+    on_run_ended=withdraw_replaced,
     on_run_closed=_withdraw,
+    on_change_by_run=spare_from_own_change,
+    why_stale=why_outdated,
     on_delete_runs=forget_mentions,
     on_erase_runs=erase_messages_of,
     on_erase_subject=_erase,

@@ -19,6 +19,7 @@ from compasso.features.messaging.outbound import Messages
 from compasso.features.messaging.record import Record
 from compasso.features.messaging.record_store import MessageStore, StoredMessage
 from compasso.features.messaging.statuses import QUEUED, RUN_ENDED, UNCERTAIN, MessageStatus
+from compasso.features.messaging.withdrawal import withdraw_fallbacks
 
 _GONE = ("no_member", "member_deleted")
 
@@ -153,10 +154,11 @@ def end_messages_of(batch: Batch, run: Run) -> None:
     if run.workflow_id == FALLBACK_WORKFLOW:
         origin = cast(JsonObject, batch.payloads.get(run.id))["origin"]
         store.end_held(origin["run_id"], origin["step_id"], batch.now)
-    elif not vertices or any(isinstance(vertex.node, Envelope) for vertex in vertices):
+        return
+    if has_messages := not vertices or any(isinstance(vertex.node, Envelope) for vertex in vertices):
         store.end_held(run.id, None, batch.now)
-        if run.reason or run.status is RunStatus.CANCELLED:
-            store.drop_fallbacks(run.id)
+    if (has_messages or run.state.has_called) and (run.reason or run.status is RunStatus.CANCELLED):
+        withdraw_fallbacks(batch, run)
 
 
 def _content(request: JsonObject, *, is_for_staff: bool) -> str | None:

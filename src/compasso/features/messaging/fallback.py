@@ -5,6 +5,9 @@ met a fault of its connection is sent again, and so waits for that connection.
 
 Its step has ended by then, and its run may be gone. So a message leaves with what the other channels would say, and a
 built-in workflow sends that, as durably as any other. The record shows it under the step that it came from.
+
+It is withdrawn by what would have withdrawn a queued message. `grounds` has the part of that which is checked as it
+leaves, and `withdrawal` the part which happens to the run that it came from.
 """
 
 import msgspec
@@ -16,6 +19,7 @@ from compasso.base.json import JsonObject, decode, encode
 from compasso.core.run.lateness import LATE
 from compasso.engine.admission import Start, admit, propose
 from compasso.engine.batch import Batch
+from compasso.features.messaging.grounds import Grounds
 from compasso.features.messaging.record_store import StoredMessage
 from compasso.features.messaging.statuses import OUTSIDE_WINDOW, Purpose
 
@@ -57,6 +61,14 @@ class Fallback(Struct, frozen=True):
     """The `whatsappTemplate` in whose place the text went."""
     waits_until: int | None = None
     """Until then, it is sent again after a fault of its connection."""
+    grounds: Grounds | None = None
+    is_personal: bool = False
+    """It holds nothing of any member but its recipient. This field stays last, where the store looks for it."""
+
+
+def key_of_fallbacks(run_id: int) -> str:
+    """Returns the key of the runs that send the fallbacks of a run's messages."""
+    return f"{FALLBACK_WORKFLOW}:{run_id}"
 
 
 def start_fallback(batch: Batch, failed: StoredMessage, code: str, *, is_fault: bool) -> Channel | None:
@@ -72,7 +84,8 @@ def start_fallback(batch: Batch, failed: StoredMessage, code: str, *, is_fault: 
         fallback = replace(fallback, contents={failed.channel: again})
     if not fallback.contents:
         return None
-    start = Start(decode(encode(fallback)), failed.subject, is_late=batch.now - (failed.sent_at or batch.now) > LATE)
+    is_late = batch.now - (failed.sent_at or batch.now) > LATE
+    start = Start(decode(encode(fallback)), failed.subject, key_of_fallbacks(fallback.origin.run_id), is_late=is_late)
     run = propose(batch, FALLBACK_WORKFLOW, start, "urgent" if fallback.urgent else "send")
     run.state.callers = (fallback.origin.workflow_id,)  # It stands still while that workflow is paused.
     admit(batch, run)

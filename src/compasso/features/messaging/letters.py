@@ -1,6 +1,7 @@
 """Works out what one step has to send. A *letter* is that, before it has a recipient's address or a channel."""
 
 from abc import ABC, abstractmethod
+from contextlib import suppress
 from typing import cast
 
 import msgspec
@@ -20,9 +21,11 @@ from compasso.features.members import Members
 from compasso.features.messaging.design import lay_out
 from compasso.features.messaging.envelope import Envelope
 from compasso.features.messaging.fallback import FALLBACK_WORKFLOW, Fallback, Origin
-from compasso.features.messaging.model import PARTS, Part, says_something
+from compasso.features.messaging.grounds import Grounds, grounds_of
+from compasso.features.messaging.model import PARTS, Part, says_something, templates_in
 from compasso.features.messaging.outbound import Messages
 from compasso.features.messaging.replies.senders import sender_of
+from compasso.features.messaging.sources import Sources
 from compasso.features.messaging.statuses import Purpose
 from compasso.features.notifications import NOTIFICATION_WORKFLOW
 
@@ -54,6 +57,10 @@ class Letter(ABC):
     @abstractmethod
     def content(self, channel: Channel, address: str) -> JsonObject:
         """Renders the parts that a channel carries, by their names in a document."""
+
+    @abstractmethod
+    def footing(self) -> tuple[Grounds | None, bool]:
+        """Returns what would withdraw its fallback, and whether that holds nothing of any member but its subject."""
 
 
 class Written(Letter):
@@ -95,6 +102,16 @@ class Written(Letter):
             content |= lay_out(content.pop("design"), project, unsubscribe=self.unsubscribe)
         return content
 
+    def footing(self) -> tuple[Grounds | None, bool]:
+        batch, step, envelope = cast(Batch, self._step.world), self._step, self._envelope
+        parts = list(envelope.parts(_CAMEL).values())
+        if envelope.template:
+            with suppress(StepError):  # It has been deleted, so the fallback has nothing of it.
+                parts += batch.use(Messages).template(envelope.template.render(step)).parts(_CAMEL).values()
+        grounds = grounds_of(batch, step, templates := list(templates_in(parts)))
+        with_start = bool(step.run.key or step.run.state.record)
+        return grounds, Sources(batch, step).hold_nobody_else(templates, with_start=with_start)
+
     def _parts(self, channel: Channel) -> dict[str, Part]:
         envelope = self._envelope
         if not envelope.template:
@@ -132,6 +149,9 @@ class _Forwarded(Letter):
 
     def content(self, channel: Channel, address: str) -> JsonObject:
         return self._fallback.contents[channel]
+
+    def footing(self) -> tuple[Grounds | None, bool]:
+        return self._fallback.grounds, self._fallback.is_personal
 
 
 def letter_of(envelope: Envelope, step: StepContext) -> Letter:

@@ -24,6 +24,7 @@ from compasso.features.messaging.fallback import start_fallback
 from compasso.features.messaging.outbound import Messages
 from compasso.features.messaging.record_store import MessageStore, StoredMessage
 from compasso.features.messaging.statuses import SENDING, UNCERTAIN, Purpose, is_progress
+from compasso.features.messaging.withdrawal import erase_fallbacks_under_way
 from compasso.store.retention import Sweep
 
 _ANSWERED_WITHIN = 30 * DAY
@@ -258,6 +259,7 @@ def erase_record(batch: Batch, subject: str, aliases: Sequence[str]) -> None:
 
 
 def erase_messages_of(batch: Batch, run_ids: Collection[int]) -> None:
+    erase_fallbacks_under_way(batch, run_ids)
     _announce(batch, batch.tx.use(MessageStore).erase_runs(run_ids))
 
 

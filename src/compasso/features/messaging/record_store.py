@@ -152,6 +152,8 @@ _OF_TOPIC_TO_CONTACT = _OF_TOPIC.where(_C.contact == param("who"))
 _OF_TOPIC_TO_ADDRESS = _OF_TOPIC_TO_CONTACT.where(~_C.is_of_member)
 FATE_COLUMNS = [_C[name] for name in MessageFate._fields]
 _DELETE = messages.delete().returning(*FATE_COLUMNS)
+_WITH_FALLBACKS = among(_C.run_id), _C.fallback.is_not(None)
+_HAS_PERSONAL_FALLBACK = sa.func.coalesce(_C.fallback, "").endswith(',"is_personal":true}', autoescape=True)
 _WITH_MESSAGES = sa.select(_C.run_id).where(among(_C.run_id)).distinct()
 
 
@@ -255,6 +257,17 @@ class MessageStore(Repository):
         self.flush()
         return {row.run_id for row in self.tx.each_chunk(_WITH_MESSAGES, run_ids)}
 
+    def with_fallbacks(self, run_ids: Collection[int]) -> list[StoredMessage]:
+        self.flush()
+        return StoredMessage.each(self.tx.each_chunk(sa.select(messages).where(*_WITH_FALLBACKS), run_ids))
+
+    def runs_that_wrote_to(self, subject: str, workflow_id: str, key: str | None) -> list[int]:
+        """Returns those of a workflow's runs whose messages have a fallback, or have had it started."""
+        query = sa.select(_C.run_id).filter_by(subject=subject, workflow_id=workflow_id, key=key).distinct()
+        self.flush()
+        query = query.where(_MINE, _C.fallback.is_not(None) | _C.next_channel.is_not(None))
+        return [row.run_id for row in self.tx.rows(query, project=self.tx.project_id)]
+
     def mentioning(self, names: Sequence[str]) -> set[int]:
         """Returns the runs that mention a member, under their id or an alias."""
         query = sa.select(mentions.c.run_id).filter_by(project_id=self.tx.project_id)
@@ -274,9 +287,9 @@ class MessageStore(Repository):
         self.tx.execute(held.where(_C.sent_at.is_(None)).values(status="skipped", reason=reason, detail=None))
         self.tx.execute(held.values(status="sent", reason=UNCERTAIN))
 
-    def drop_fallbacks(self, run_id: int) -> None:
+    def drop_fallbacks(self, run_ids: Collection[int]) -> None:
         self.flush()
-        self.tx.execute(messages.update().where(_C.run_id == run_id, _C.fallback.is_not(None)).values(fallback=None))
+        self.tx.each_chunk(messages.update().where(*_WITH_FALLBACKS).values(fallback=None), run_ids)
 
     def move(self, subject: str, to: str) -> None:
         """Gives one subject's messages to another."""
@@ -292,9 +305,12 @@ class MessageStore(Repository):
         return _fates(row for deletion in deletions for row in self.tx.rows(deletion, project=self.tx.project_id))
 
     def erase_runs(self, ids: Collection[int]) -> list[MessageFate]:
-        """Takes out what the runs said, and any address that they gave. A member still shows that one was sent."""
+        """Takes out what the runs said, and any address that they gave. A member still shows that one was sent.
+
+        A message that may yet need its fallback stays whole, if it is about its recipient alone.
+        """
         self.flush()
-        of_runs = among(_C.run_id) & _OUT
+        of_runs = among(_C.run_id) & _OUT & ~_HAS_PERSONAL_FALLBACK
         deleted = self.tx.each_chunk(_DELETE.where(of_runs, ~_C.is_of_member), ids)
         self.tx.each_chunk(messages.update().where(of_runs).values(content=None, fallback=None, key=None), ids)
         return _fates(deleted)

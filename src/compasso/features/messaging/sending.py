@@ -50,6 +50,7 @@ from compasso.features.messaging.several import (
 )
 from compasso.features.messaging.statuses import (
     DUPLICATE,
+    OUTDATED,
     OUTSIDE_WINDOW,
     QUEUED,
     SAME_AS_A_RELATIVE,
@@ -58,7 +59,7 @@ from compasso.features.messaging.statuses import (
 )
 from compasso.features.records import FieldIndex
 
-_ENDS_THE_STEP = ("expired", "restored", "no_member", "member_deleted")
+_ENDS_THE_STEP = ("expired", OUTDATED, "restored", "no_member", "member_deleted")
 """These skips are not about one channel or one recipient, so nothing else is tried after them."""
 _GIVES_WAY = Skip("gives_way", "")
 """It takes a message that is put off back from the queue, so that the step's other recipients can go first."""
@@ -327,6 +328,7 @@ class Sending:
                 contents[channel] = letter.content(channel, self._addressed({**request, "channel": channel})[0]["to"])
             except StepError:
                 continue  # That channel would fail now too.
+        grounds, is_personal = letter.footing()
         fallback = Fallback(
             origin=self._origin,
             contents=contents,
@@ -338,8 +340,17 @@ class Sending:
             expires_at=letter.expires_at or (order.expires_at if order else None),
             template=template,
             waits_until=waits_until,
+            grounds=grounds,
+            is_personal=is_personal and self._is_to_subject(request),
         )
         return encode(fallback)
+
+    def _is_to_subject(self, request: JsonObject) -> bool:
+        if (member := self._batch.members.get(self._step.subject) if self._step.subject else None) is None:
+            return False
+        contact, channel = self._batch.use(Record).contact, self._channel(request)
+        own = member.get(FIELD_OF_CHANNEL[channel])
+        return "member" in request or contact(channel, request["to"]) == contact(channel, own)
 
     def _unsent_template(self, request: JsonObject) -> JsonObject | None:
         """Returns the WhatsApp template in whose place a message has only its text."""

@@ -22,6 +22,9 @@ ABOUT_THE_RECIPIENT = ("bad_recipient", "opted_out", "withheld", "mailbox_full",
 OUTSIDE_WINDOW = "outside_window"
 """The code of the failure of a text to someone who has not written to Meta's connection in 24 hours."""
 
+OUTDATED = "outdated"
+"""The code of a fallback that was skipped, because things had changed since its message was written."""
+
 _ORDER: tuple[MessageStatus, ...] = ("held", "skipped", "sent", "failed", "delivered", "read")
 
 
