@@ -774,7 +774,7 @@ class RssFeed(_Feed):
 
     The first run gives only the latest. Each has `id`, `title`, `text`, `link`, `author`, `mediaUrl` and
     `publishedAt`. An edited item is not new, and the `mediaUrl` of a video is its thumbnail, unless the feed
-    encloses the file.
+    encloses the file. `headlines` is a text for a message, with the title and the link of each.
     """
 
     type = "rss_feed"

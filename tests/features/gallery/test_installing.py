@@ -6,7 +6,9 @@ from typer.testing import CliRunner
 from compasso.base.documents import read_document
 from compasso.cli.main import build
 from compasso.features.gallery.catalogue import TEMPLATES
+from tests.support.marks import on_sqlite
 from tests.support.nodes import note
+from tests.support.providers import ANA, Evolution, Meta
 
 
 def install(app, template, **body):
@@ -72,7 +74,7 @@ def test_the_command_lists_shows_and_installs(app):
     installed = templates("install", "welcome", "--id", "hello", "--url", app.url, "--api-key", app.key)
     shown["nodes"]["signed_up"]["when"] += " or member.type == 'Visitor'"
     assert app.get("/v1/workflows/hello")["document"] == shown | {"id": "hello"}
-    assert "\nTo set up: an e-mail connection" in installed.stdout
+    assert "\nTo set up: a WhatsApp or an e-mail connection" in installed.stdout
     assert "there is no connection for email" in installed.stderr
 
 
@@ -115,3 +117,29 @@ def test_every_step_of_a_template_uses_the_collection_that_it_brought(app):
     nodes = install(app, "confirmation")["document"]["nodes"].values()
     assert {node["collection"] for node in nodes if "collection" in node} == {"appointments-2"}
     assert app.get("/v1/collections/appointments-2")["name"] == "Appointments 2"
+
+
+@on_sqlite
+@pytest.mark.parametrize("provider", [Meta, Evolution])
+def test_a_church_with_only_whatsapp_uses_the_templates_as_they_are(app, provider):
+    with provider() as whatsapp:
+        whatsapp.connect(app)
+        assert [install(app, id, locale="pt-BR")["warnings"] for id in ("welcome", "birthday", "feed-digest")] == [
+            []
+        ] * 3
+        app.post("/v1/members", {"name": "Ana Souza", "phone": ANA, "type": "visitor"})
+        app.add_member("bia", type="visitor")
+        app.advance("38d")
+    said = ["boas_vindas", "venha_de_novo"] if provider is Meta else ["Olá, Ana!", "No próximo domingo"]
+    assert [words in str(sent) for words, sent in zip(said, whatsapp.sent, strict=True)] == [True, True]
+    assert sorted(app.notes()) == ["Ligue para Ana Souza.", "Ligue para Bia."]
+
+
+@on_sqlite
+def test_a_template_keeps_the_channels_that_the_project_has(app, smtp):
+    app.call("PUT", "/v1/connections/mail", smtp.connection)
+    by_mail = install(app, "welcome")
+    assert (by_mail["document"]["nodes"]["hello"]["channel"], by_mail["warnings"]) == ("email", [])
+    with Meta() as whatsapp:
+        whatsapp.connect(app)
+        assert install(app, "welcome", id="both")["document"]["nodes"]["hello"]["channel"] == ["whatsapp", "email"]

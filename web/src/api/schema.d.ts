@@ -5033,6 +5033,8 @@ export interface components {
         };
         /** NamedValue */
         NamedValue: {
+            /** @default false */
+            areVariables: boolean;
             expression: string;
             /** @enum {unknown} */
             kind: "loop" | "member" | "record" | "step" | "trigger" | "variables";

@@ -8,7 +8,7 @@ import { nameOf, typeOf, type Catalogue, type NodeType } from '@/workflow/catalo
 import { isBuiltIn, type Point, type WorkflowDocument, type WorkflowNode } from '@/workflow/document'
 import { linksOf, shownPortsOf, type Link, type Port } from '@/workflow/links'
 import type { Names } from '@/workflow/names'
-import { summarize } from '@/workflow/summary'
+import { questionsIn, summarize } from '@/workflow/summary'
 import { boxesOf } from './geometry'
 import type { Mark, Marks } from './marks'
 import type { Box } from './sizes'
@@ -37,10 +37,10 @@ function afterOf({ after }: WorkflowNode, locale: Locale): string {
 }
 
 export function flowNodes({ catalogue, document, positions, marks, names }: Drawing): FlowNode[] {
-  const boxes = boxesOf(document, positions)
+  const [boxes, questions] = [boxesOf(document, positions), questionsIn(document)]
   return Object.entries(document.nodes).map(([id, node]) => {
     const [type, title, mark] = [typeOf(catalogue, node), nameOf(catalogue, node), markOf(marks, id)]
-    const parts = isBuiltIn(document) ? [] : [afterOf(node, names.locale), summarize(type, node, names)]
+    const parts = isBuiltIn(document) ? [] : [afterOf(node, names.locale), summarize(type, node, names, questions)]
     const summary = parts.filter(Boolean).join(' · ')
     const { x, y, width, height } = boxes.get(id) as Box
     return {

@@ -3,6 +3,7 @@
 import type { Json } from '@/api/json'
 import type { Locale } from '@/i18n/locale'
 import { defineTexts, msg, say, type Translatable } from '@/i18n/texts'
+import { useKeyNames } from './keyNames'
 
 const EVENTS: Record<string, Translatable> = {
   'member.created': msg('Member added'),
@@ -102,11 +103,18 @@ export function namesOf(locale: Locale, fieldLabels: Record<string, string> = {}
     const [, id = '', what = ''] = /^(.+)\.(\w+)$/.exec(name) ?? []
     return find(id) && changes.has(what) ? changes.in(locale)(what, { collection: collection(id) }) : undefined
   }
+  /** Names the parts of an output. `data` stays as it is, since in Portuguese that names a date. */
+  const output: FieldNames = {
+    ...AS_THEY_ARE,
+    field: (key) => (useKeyNames.has(key) && key !== 'data' ? useKeyNames.in(locale)(key) : key),
+  }
   /** Tells whose field a path such as `record.status` ends in. `event` is the one that `trigger` holds, if known. */
   function at(path: string, event = ''): FieldNames {
     if (/^member\b/.test(path)) return member
     if (/^record\b/.test(path)) return record()
+    if (/^(now$|(trigger|loop|steps\.\w+)(\.error)?\.\w+( |$))/.test(path)) return output
     if (!path.startsWith('trigger.data')) return AS_THEY_ARE
+    if (event.startsWith('message.')) return output
     return event.startsWith('member.') ? member : change(event) ? record(event.replace(/\.\w+$/, '')) : AS_THEY_ARE
   }
   const event = (name: string) => change(name) ?? eventName(name, locale)

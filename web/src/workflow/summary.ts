@@ -1,10 +1,10 @@
 import { isObject, textOf, type Json } from '@/api/json'
 import { formatDuration, readDuration } from '@/i18n/durations'
+import type { Locale } from '@/i18n/locale'
 import { defineTexts } from '@/i18n/texts'
 import type { NodeType, Schema } from './catalogue'
 import { describeCondition } from './conditions'
-import type { WorkflowNode } from './document'
-import { useKeyNames } from './keyNames'
+import type { WorkflowDocument, WorkflowNode } from './document'
 import type { Names } from './names'
 
 /** Matches a variable, and captures the start of its path and the last part. */
@@ -34,7 +34,7 @@ const TELLING: Record<string, string[]> = {
 const texts = defineTexts({ before: '{duration} before', after: '{duration} after' })
 
 /** Says in one line what a node does, from its most telling fields. By default those are the required ones. */
-export function summarize(type: NodeType, node: WorkflowNode, names: Names): string {
+export function summarize(type: NodeType, node: WorkflowNode, names: Names, questions?: Map<string, string>): string {
   const { locale } = names
   const own = node.collection ? names.record(textOf(node.collection)) : names.member
   const namers: Record<string, (text: string) => string> = {
@@ -42,7 +42,7 @@ export function summarize(type: NodeType, node: WorkflowNode, names: Names): str
     action: names.action,
     collection: names.collection,
     field: own.field,
-    offset: (text) => describeOffset(text, names),
+    offset: (text) => describeOffset(text, locale),
   }
   function describe(name: string, schema: Schema, value: Json | undefined): string {
     if (Array.isArray(value) && schema.format === 'channels')
@@ -55,7 +55,8 @@ export function summarize(type: NodeType, node: WorkflowNode, names: Names): str
     const [text, seconds] = [textOf(value), readDuration(value)]
     if (schema.format === 'duration' && seconds !== null) return formatDuration(seconds, locale)
     if (schema.format === 'condition') return describeCondition(text, names, textOf(node.event))
-    const brief = (_: string, start: string, last: string) => `{${nameOfVariable(start, last, names)}}`
+    const brief = (_: string, start: string, last: string) =>
+      `{${questions?.get(start + last) || names.at(start + last).field(last)}}`
     return namers[name]?.(text) ?? schema['x-labels']?.[text] ?? text.replace(VARIABLE, brief)
   }
   const fields = (TELLING[type.type] ?? type.schema.required ?? []).map((name) =>
@@ -64,13 +65,20 @@ export function summarize(type: NodeType, node: WorkflowNode, names: Names): str
   return fields.filter(Boolean).slice(0, 2).join(' · ')
 }
 
-/** Keys that another system chose are shown as it writes them. So is `data`, which in Portuguese names a date. */
-function nameOfVariable(start: string, key: string, names: Names): string {
-  const isOurs = /^(trigger|loop|steps\.\w+)\.$/.test(start) && key !== 'data'
-  return isOurs && useKeyNames.has(key) ? useKeyNames.in(names.locale)(key) : names.at(start).field(key)
+/** Returns the wording of each question of a workflow's forms and tasks, by the paths at which its answer is read. */
+export function questionsIn({ nodes }: Pick<WorkflowDocument, 'nodes'>): Map<string, string> {
+  return new Map(
+    Object.entries(nodes).flatMap(([id, node]) => {
+      const starts = [`steps.${id}.`, ...(node.type.endsWith('_trigger') ? ['', 'trigger.'] : [])]
+      const questions = [node.fields ?? node.inputs].flat().filter(isObject)
+      return questions.flatMap(({ name, label }) =>
+        starts.map((start) => [start + textOf(name), textOf(label)] as const),
+      )
+    }),
+  )
 }
 
-function describeOffset(text: string, { locale }: Names): string {
+export function describeOffset(text: string, locale: Locale): string {
   const seconds = readDuration(text.replace(/^[+-]/, ''))
   if (!seconds) return seconds === 0 ? '' : text
   return texts.in(locale)(text.startsWith('-') ? 'before' : 'after', { duration: formatDuration(seconds, locale) })

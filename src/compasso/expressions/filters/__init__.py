@@ -121,6 +121,7 @@ FILTERS = {
             "date_subtract subtrair_data": dates.date_subtract,
             "days_until dias_ate": dates.days_until,
             "age idade": dates.age,
+            "of_the_day do_dia": dates.of_the_day,
             "parse_date ler_data": dates.parse_date,
             "weekday dia_da_semana": dates.weekday,
             "timestamp": dates.timestamp,

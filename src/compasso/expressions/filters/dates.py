@@ -20,9 +20,10 @@ from compasso.base.json import Json
 from compasso.base.time.durations import DAY, parse_duration
 from compasso.base.time.instants import format_instant, from_datetime, parse_iso, parse_zone, to_datetime
 from compasso.base.time.written_dates import parse_yearless
+from compasso.expressions.data import item_at
 from compasso.expressions.eval_state import EvalState
 from compasso.expressions.faults import Fault
-from compasso.expressions.filters.arguments import Amount, Locale, Whole, as_text, unfit
+from compasso.expressions.filters.arguments import Amount, Items, Locale, Whole, as_text, unfit
 from compasso.expressions.filters.date_patterns import read_pattern
 from compasso.expressions.filters.locales import country_of, date_locale, plain_spaces
 
@@ -252,6 +253,12 @@ def age(state: EvalState, value: Moment, on: Moment, zone: Zone = None) -> int |
     born, today = local(state, value, zone), local(state, on, zone)
     years = today.year - born.year
     return years - (_add_months(born, 12 * years).date() > today.date())
+
+
+def of_the_day(state: EvalState, value: Items, on: Moment, zone: Zone = None) -> Json:
+    """Returns one item for each day of the calendar, in turn. An empty list has none."""
+    day = (local(state, on, zone).date() - date(1970, 1, 1)).days
+    return item_at(value, day % max(len(value), 1))
 
 
 def timestamp(state: EvalState, value: Moment, zone: Zone = None) -> int:

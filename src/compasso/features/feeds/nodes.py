@@ -21,7 +21,7 @@ from compasso.base.time.instants import format_instant, parse_instant
 from compasso.clients.feeds import read_feed, read_posts
 from compasso.clients.outside import Outside
 from compasso.clients.pages import PageQuery, check_selector, scrape
-from compasso.clients.payloads import dig, list_at
+from compasso.clients.payloads import dig, list_at, text_at
 from compasso.clients.reader import Edition
 from compasso.core.run.context import StepContext
 from compasso.core.run.decisions import Act
@@ -50,10 +50,10 @@ def _place(step: StepContext) -> tuple[str, str, str]:
     return step.run.workflow_id, step.row.node, decode(cast(str, step.row.input))["url"]
 
 
-def _new_items(**fields: JsonObject) -> JsonObject:
-    """Returns the schema of a feed's output, given the fields that its items have beside those of every feed's."""
+def _new_items(fields: JsonObject, **others: JsonObject) -> JsonObject:
+    """Returns the schema of a feed's output, given what its items and it have beside what every feed's do."""
     item = object_of({**fields, "mediaUrl": or_null(TEXT), "publishedAt": or_null(INSTANT)})
-    return object_of({"items": list_of(item), "count": INTEGER})
+    return object_of({"items": list_of(item), "count": INTEGER, **others})
 
 
 class Feed(Performed):
@@ -69,6 +69,9 @@ class Feed(Performed):
         """Returns the items that are due, and the cursor after them. On the first run the cursor is None."""
         raise NotImplementedError
 
+    def output_of(self, items: list[JsonObject]) -> JsonObject:
+        return {"items": items, "count": len(items)}
+
     def simulate(self, request: Json, action_id: int) -> Json:
         return {"items": []}
 
@@ -77,7 +80,7 @@ class Feed(Performed):
         items, cursor = self.take(step.world.use(Feeds).cursor(*place), output, step)
         if until := step.world.use(Feeds).read_until(step.run.workflow_id):
             items = [item for item in items if not item["publishedAt"] or parse_instant(item["publishedAt"]) > until]
-        result = {"items": items, "count": len(items)}
+        result = self.output_of(items)
         checked(result, "output")  # a step that is to fail must not move the cursor
         step.world.use(Feeds).move(*place, cursor)
         return result
@@ -88,14 +91,13 @@ class RssFeed(Feed):
 
     The first run gives only the latest. Each has `id`, `title`, `text`, `link`, `author`, `mediaUrl` and `publishedAt`.
     An edited item is not new, and the `mediaUrl` of a video is its thumbnail, unless the feed encloses the file.
+    `headlines` is a text for a message, with the title and the link of each.
     """
 
     label = msg("RSS feed")
     summary = msg("Reads a site's new posts")
     captions: ClassVar = {"url": Caption(msg("Feed's address"), msg("Starting with https://."))}
-    output_schema = _new_items(
-        id=or_null(TEXT), title=or_null(TEXT), text=or_null(TEXT), link=or_null(TEXT), author=or_null(TEXT)
-    )
+    output_schema = _new_items(dict.fromkeys(("id", "title", "text", "link", "author"), or_null(TEXT)), headlines=TEXT)
 
     type: Literal["rss_feed"]
     url: Url
@@ -122,6 +124,10 @@ class RssFeed(Feed):
         unread = format_instant(step.world.use(Feeds).moved_at(*_place(step)) or step.now), format_instant(step.now)
         return take_new(known, list_at(output, "items"), self.limit, edition, unread)
 
+    def output_of(self, items: list[JsonObject]) -> JsonObject:
+        lines = ("\n".join(filter(None, (text_at(item, "title"), text_at(item, "link")))) for item in items)
+        return {**super().output_of(items), "headlines": "\n\n".join(filter(None, lines))}
+
 
 class TelegramFeed(Feed):
     """Gives the `items` of a public Telegram channel that are new since this node last ran, oldest first.
@@ -135,7 +141,7 @@ class TelegramFeed(Feed):
         "channel": Caption(msg("Channel"), msg("Its name or link.")),
         "url": Caption(msg("Mirror's address"), msg("In place of the channel.")),
     }
-    output_schema = _new_items(id=INTEGER, text=or_null(TEXT), link=TEXT)
+    output_schema = _new_items({"id": INTEGER, "text": or_null(TEXT), "link": TEXT})
 
     type: Literal["telegram_feed"]
     channel: Annotated[Parsed[str], templated(_parse_channel, format="template")] | None = None

@@ -1,4 +1,4 @@
-"""Fits a template to the fields that a project's members have, which a spreadsheet may have named in its own way."""
+"""Fits a template to a project: to its channels, and to the fields that a spreadsheet may have named in its own way."""
 
 import re
 
@@ -20,6 +20,22 @@ _LABELS = {
 _TYPE_BESIDE_THEIRS = msg("Type of member")
 _IS_VISITOR = "member.type == 'visitor'"
 _VISITOR = msg("Visitor", context="type of member")
+
+_ONLY_FOR = {"email": "subject", "whatsapp": "whatsappTemplate"}
+
+
+def fit_to_connections(batch: Batch, document: JsonObject) -> JsonObject:
+    """Returns the document with only those of a message's channels that have a connection, if any of them has."""
+
+    def fitted(node: JsonObject) -> JsonObject:
+        listed = node["channel"] if isinstance(node.get("channel"), list) else []
+        if not (kept := [channel for channel in listed if batch.definitions.connections_for(channel)]):
+            return node
+        unsent = {part for channel, part in _ONLY_FOR.items() if channel not in kept}
+        rest = {name: value for name, value in node.items() if name not in unsent}
+        return rest | {"channel": kept if len(kept) > 1 else kept[0]}
+
+    return document | {"nodes": {id: fitted(node) for id, node in document["nodes"].items()}}
 
 
 def fit_to_members(batch: Batch, document: JsonObject, locale: Language) -> JsonObject:

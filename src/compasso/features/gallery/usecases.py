@@ -12,7 +12,7 @@ from compasso.core.workflow.fields import Model, Slug
 from compasso.engine.batch import Batch
 from compasso.features import collections, segments, workflows
 from compasso.features.gallery import catalogue
-from compasso.features.gallery.fitting import fit_to_members
+from compasso.features.gallery.fitting import fit_to_connections, fit_to_members
 from compasso.features.records import CollectionStore
 from compasso.features.segments import SegmentStore
 from compasso.features.workflows import WorkflowView
@@ -48,7 +48,7 @@ def every(locale: Language) -> list[TemplateView]:
 
 def install(batch: Batch, template_id: str, wanted: Install) -> WorkflowView:
     locale, id = wanted.locale or batch.project.locale, wanted.id or template_id
-    document = get(template_id, locale).document
+    document = fit_to_connections(batch, get(template_id, locale).document)
     if batch.tx.use(WorkflowStore).get(id):
         raise Conflict(msg("there is already a workflow {id}; give the new one another id", id=repr(id)))
     return _save(batch, fit_to_members(batch, document, locale) | {"id": id}, locale)

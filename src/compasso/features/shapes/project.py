@@ -122,7 +122,8 @@ class ProjectShapes:
     def event_data(self, event: str) -> Shape:
         """Returns the shape of an event's data, if it is a person's message or a change of a member or a record."""
         if event in INCOMING:
-            return object_with({"text": Shape("text"), "channel": Shape("text"), "file": of_type("file")}, "some")
+            texts = dict.fromkeys(("text", "channel", "type"), Shape("text"))
+            return object_with({**texts, "file": of_type("file")}, "some")
         collection, (whose, _, what) = self.collection_of(event), event.rpartition(".")
         if not collection and (whose != "member" or what not in ("created", "updated")):
             return UNKNOWN

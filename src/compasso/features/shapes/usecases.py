@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from typing import Literal
 
+from msgspec.structs import replace
+
 from compasso.base.countries import currency_of
 from compasso.features.shapes.model import Shape, object_with
 from compasso.features.shapes.outline import Outline
@@ -17,6 +19,8 @@ class NamedValue(View):
     node: str | None
     """The node that gives it."""
     shape: Shape
+    are_variables: bool = False
+    """Its fields can also be read by their bare names."""
 
 
 class Shapes(View):
@@ -67,7 +71,8 @@ def _values(outline: Outline, id: str) -> Iterator[NamedValue]:
     if not outline.is_about_nobody(id):
         yield named("member", None)
     if triggers:
-        yield from (named("trigger", triggers[0]), named("record", None))
+        yield replace(named("trigger", triggers[0]), are_variables=all(map(outline.gives_input, triggers)))
+        yield named("record", None)
     variables = {
         name: outline.shape_at(id, (name,)) for name, ids in outline.setters.items() if before.intersection(ids)
     }

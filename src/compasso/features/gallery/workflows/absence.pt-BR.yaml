@@ -18,4 +18,4 @@ nodes:
       parameters: ["{{ member.name | first_name | default('amigo(a)') }}"]
   tell:
     name: Avisar o pastor
-    text: "{{ member.name | default(member.id) }} não vem há três domingos."
+    text: "{{ member.name | default('Um membro') }} não vem há três domingos."

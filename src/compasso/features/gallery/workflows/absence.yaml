@@ -29,4 +29,4 @@ nodes:
     type: send_notification
     name: Tell the pastor
     to: "{{ member.pastor | default('admin') }}"
-    text: "{{ member.name | default(member.id) }} has not come for three Sundays."
+    text: "{{ member.name | default('A member') }} has not come for three Sundays."

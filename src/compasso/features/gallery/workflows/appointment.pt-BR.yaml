@@ -13,9 +13,15 @@ nodes:
   ask:
     name: Pedir confirmação
     text: >-
-      Olá! A consulta de {{ member.name | default(run.subject) }} é no dia {{ trigger.data.startsAt | date }}, às
+      Olá! A consulta de {{ member.name | default('paciente') }} é no dia {{ trigger.data.startsAt | date }}, às
       {{ trigger.data.startsAt | time }}. Você confirma?
-    whatsappTemplate: {name: confirmar_consulta, language: pt_BR}
+    whatsappTemplate:
+      name: confirmar_consulta
+      language: pt_BR
+      parameters:
+        - "{{ member.name | default('paciente') }}"
+        - "{{ trigger.data.startsAt | date }}"
+        - "{{ trigger.data.startsAt | time }}"
     choices: [{label: Sim}, {label: Não}]
   confirmed: {name: Registrar a confirmação}
   soon: {name: Esperar até duas horas antes}
@@ -26,10 +32,10 @@ nodes:
   follow_up:
     name: Repassar a resposta
     text: >-
-      {{ member.name | default(run.subject) }} respondeu sobre a consulta de {{ trigger.data.startsAt | datetime }}:
+      {{ member.name | default('Um paciente') }} respondeu sobre a consulta de {{ trigger.data.startsAt | datetime }}:
       "{{ steps.ask.text }}". Entre em contato.
   call:
     name: Pedir à recepção que ligue
     text: >-
-      {{ member.name | default(run.subject) }} não confirmou a consulta de {{ trigger.data.startsAt | datetime }}.
+      {{ member.name | default('Um paciente') }} não confirmou a consulta de {{ trigger.data.startsAt | datetime }}.
       Ligue para confirmar.

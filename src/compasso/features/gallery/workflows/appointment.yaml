@@ -19,20 +19,20 @@ nodes:
   eve:
     type: wait_until
     name: Wait for the day before
-    until: "{{ trigger.data.startsAt | date_subtract(days=1) | date('yyyy-MM-dd') }}T10:00"
+    until: "{{ trigger.data.startsAt | date_subtract(days=1) | date('yyyy-MM-dd') }} 10:00"
     next: ask
   ask:
     type: ask
     name: Ask to confirm
     channel: whatsapp
     text: >-
-      Hello! The appointment of {{ member.name | default(run.subject) }} is on {{ trigger.data.startsAt | date }} at
+      Hello! The appointment of {{ member.name | default('the patient') }} is on {{ trigger.data.startsAt | date }} at
       {{ trigger.data.startsAt | time }}. Do you confirm it?
     whatsappTemplate:
       name: confirm_appointment
       language: en_US
       parameters:
-        - "{{ member.name | default(run.subject) }}"
+        - "{{ member.name | default('the patient') }}"
         - "{{ trigger.data.startsAt | date }}"
         - "{{ trigger.data.startsAt | time }}"
     expires: "{{ trigger.data.startsAt }}"
@@ -63,12 +63,12 @@ nodes:
     name: Pass the answer on
     to: reception
     text: >-
-      {{ member.name | default(run.subject) }} answered about {{ trigger.data.startsAt | datetime }}:
+      {{ member.name | default('A patient') }} answered about {{ trigger.data.startsAt | datetime }}:
       "{{ steps.ask.text }}". Please get in touch.
   call:
     type: send_notification
     name: Ask the reception to call
     to: reception
     text: >-
-      {{ member.name | default(run.subject) }} has not confirmed {{ trigger.data.startsAt | datetime }}. Please call.
+      {{ member.name | default('A patient') }} has not confirmed {{ trigger.data.startsAt | datetime }}. Please call.
     expires: "{{ trigger.data.startsAt }}"

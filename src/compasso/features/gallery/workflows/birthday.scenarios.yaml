@@ -16,4 +16,4 @@ scenarios:
   - name: someone who opted out of WhatsApp is not pursued by e-mail
     members:
       - {id: ana, phone: "+5511961230001", email: ana@example.org, birthday: 1990-02-27, optedOut: [whatsapp]}
-    expect: {messages: [], runs: [{status: completed}]}
+    expect: {messages: [], skips: [filtered]}

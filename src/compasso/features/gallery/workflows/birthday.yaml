@@ -1,9 +1,10 @@
 id: birthday
 name: Birthday greetings
 description: >-
-  Wishes each member a happy birthday on WhatsApp at 09:00, or by e-mail if that cannot reach them.
+  Wishes each member a happy birthday on WhatsApp at 09:00, or by e-mail if that cannot reach them. Whoever has
+  opted out of WhatsApp gets neither.
 
-  To set up: a WhatsApp and an e-mail connection, and the members' dates of birth. With Meta, have the template
+  To set up: a WhatsApp or an e-mail connection, and the members' dates of birth. With Meta, have the template
   happy_birthday approved, with the first name as its parameter. Then enable the workflow.
 enabled: false
 nodes:
@@ -13,25 +14,15 @@ nodes:
     field: birthday
     yearly: true
     at: "09:00"
-    next: whatsapp
-  whatsapp:
+    when: "'whatsapp' not in member.optedOut"
+    next: greet
+  greet:
     type: send_message
-    name: Greet on WhatsApp
-    channel: whatsapp
+    name: Greet them
+    channel: [whatsapp, email]
+    subject: Happy birthday!
     text: Happy birthday, {{ member.name | first_name | default('friend') }}! We wish you a wonderful year.
     whatsappTemplate:
       name: happy_birthday
       language: en_US
       parameters: ["{{ member.name | first_name | default('friend') }}"]
-    next: unreachable
-  unreachable:
-    type: condition
-    name: No WhatsApp?
-    if: steps.whatsapp.reason == 'no_address' or steps.whatsapp.reason == 'bad_recipient'
-    then: email
-  email:
-    type: send_message
-    name: Greet by e-mail
-    channel: email
-    subject: Happy birthday!
-    text: Happy birthday, {{ member.name | first_name | default('friend') }}! We wish you a wonderful year.

@@ -30,7 +30,7 @@ nodes:
   call:
     name: Pedir à recepção que ligue
     text: >-
-      {{ member.name | default(member.id) }} não confirmou a consulta de {{ record.startsAt | datetime }}. Ligue para
+      {{ member.name | default('Um paciente') }} não confirmou a consulta de {{ record.startsAt | datetime }}. Ligue para
       confirmar.
   cancelled: {name: Foi cancelada}
   withdraw: {name: Retirar a pergunta}

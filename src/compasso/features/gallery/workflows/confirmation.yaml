@@ -52,7 +52,7 @@ nodes:
     name: Ask the reception to call
     to: reception
     text: >-
-      {{ member.name | default(member.id) }} has not confirmed {{ record.startsAt | datetime }}. Please call.
+      {{ member.name | default('A patient') }} has not confirmed {{ record.startsAt | datetime }}. Please call.
 
   # By `exitOn`, this ends a run whose question is open or has yet to leave. A move or a deletion does so by itself.
   cancelled:

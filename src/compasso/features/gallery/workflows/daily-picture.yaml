@@ -30,7 +30,7 @@ nodes:
     type: set_variable
     name: Take today's
     values:
-      quotation: "{{ quotations[(trigger.timestamp | timestamp) // 86400 % (quotations | length)] }}"
+      quotation: "{{ quotations | of_the_day(now) }}"
     next: draw
   draw:
     type: generate_image

@@ -29,7 +29,7 @@ nodes:
   is_low: {name: "Abaixo de 7?"}
   warn:
     name: Avisar a recepção
-    text: "{{ member.name | default(run.subject) }} deu nota {{ steps.score.answer }} ao atendimento. Entre em contato."
+    text: "{{ member.name | default('Alguém') }} deu nota {{ steps.score.answer }} ao atendimento. Entre em contato."
   reason:
     name: Perguntar o motivo
     subject: Obrigado pela sua nota

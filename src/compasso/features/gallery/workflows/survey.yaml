@@ -39,12 +39,12 @@ nodes:
     name: Record the score
     event: survey.answered
     data: {score: "{{ steps.score.answer | int }}"}
-  is_low: {type: condition, name: "Is it below 7?", if: steps.score.answer | int < 7, then: warn}
+  is_low: {type: condition, name: "Is it below 7?", if: steps.score.answer | float < 7, then: warn}
   warn:
     type: send_notification
     name: Tell the reception
     to: reception
-    text: "{{ member.name | default(run.subject) }} gave their visit a {{ steps.score.answer }}. Please get in touch."
+    text: "{{ member.name | default('Someone') }} gave their visit a {{ steps.score.answer }}. Please get in touch."
   reason:
     type: ask
     name: Ask why

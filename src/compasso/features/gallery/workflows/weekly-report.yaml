@@ -20,7 +20,7 @@ nodes:
     name: Count the week before
     event: attendance.marked
     within: 7d
-    until: "{{ now | date_subtract('7d') }}"
+    until: "{{ now | date_subtract(days=7) }}"
     limit: 0
     next: report
   report:

@@ -20,6 +20,12 @@ scenarios:
       messages: [{node: hello}, {at: 7d1h, node: invite}, {node: hand_over, to: admin}]
       notReached: [glad]
 
+  - name: a visitor with a phone is written to on WhatsApp alone
+    story:
+      - createMember: {id: ana, name: Ana Souza, phone: "+5511961230001", email: ana@example.org, type: visitor}
+    expect:
+      messages: [{node: hello, channel: whatsapp}, {node: invite, channel: whatsapp}, {node: hand_over}]
+
   - name: a visitor who opts out gets no more mail, and is still called
     story:
       - createMember: {id: ana, name: Ana Souza, email: ana@example.org, type: visitor}

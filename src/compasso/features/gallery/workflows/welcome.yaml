@@ -1,11 +1,13 @@
 id: welcome
 name: Welcome a new visitor
 description: >-
-  Greets each newcomer on the Attendance page, and each member who is added with the type "visitor". It writes again a
-  week later according to whether they came back, and a month after that asks their pastor to call.
+  Greets each newcomer on the Attendance page, and each member who is added with the type "visitor", on WhatsApp
+  or else by e-mail. It writes again a week later according to whether they came back, and a month after that asks their
+  pastor to call.
 
-  To set up: an e-mail connection. Tick who comes on the Attendance page. Put the pastor's e-mail in the member's field
-  "pastor", or the administrators are asked. It is on as soon as it is installed.
+  To set up: a WhatsApp or an e-mail connection. With Meta, have the templates welcome (with the first name as its
+  parameter), glad_you_came_back and come_again approved. Tick who comes on the Attendance page. Put the pastor's e-mail
+  in the member's field "pastor", or the administrators are asked. It is on as soon as it is installed.
 nodes:
   signed_up:
     type: event_trigger
@@ -18,9 +20,13 @@ nodes:
   hello:
     type: send_message
     name: Say welcome
-    channel: email
+    channel: [whatsapp, email]
     subject: Welcome!
     text: Hello, {{ member.name | first_name | default('friend') }}! It was a joy to have you with us today.
+    whatsappTemplate:
+      name: welcome
+      language: en_US
+      parameters: ["{{ member.name | first_name | default('friend') }}"]
     next: week
 
   week: {type: wait_delay, name: Wait a week, duration: 7d, next: came_back}
@@ -33,16 +39,18 @@ nodes:
   glad:
     type: send_message
     name: Thank them
-    channel: email
+    channel: [whatsapp, email]
     subject: So glad you came back
     text: It was good to see you again. Make yourself at home!
+    whatsappTemplate: {name: glad_you_came_back, language: en_US}
     next: month
   invite:
     type: send_message
     name: Invite them again
-    channel: email
+    channel: [whatsapp, email]
     subject: We missed you
     text: There is a seat saved for you next Sunday.
+    whatsappTemplate: {name: come_again, language: en_US}
     next: month
 
   month: {type: wait_delay, name: Wait a month, duration: 30d, next: hand_over}
@@ -50,4 +58,4 @@ nodes:
     type: send_notification
     name: Ask the pastor to call
     to: "{{ member.pastor | default('admin') }}"
-    text: Please call {{ member.name | default(member.id) }}.
+    text: Please call {{ member.name | default('a visitor') }}.

@@ -17,7 +17,7 @@ import {
   type Test,
 } from '@/workflow/conditions'
 import { keyOf, lastKeyOf } from '@/workflow/expressions'
-import { isGroup } from '../values/entries'
+import { entryAt, isGroup } from '../values/entries'
 import { fitted, operatorsFor } from '../values/fitting'
 import { useExamples, useValues } from '../values/useValues'
 import classes from './fields.module.css'
@@ -45,11 +45,13 @@ interface Props {
 
 export function ConditionRow({ test, isNew, onChange, onRemove }: Props) {
   const [t, common, name, exampleOf] = [useT(), useCommon(), useOperatorNames(), useExamples()]
-  const [{ entries }, events, members, today] = [useValues(), useEvents(), useSampleMembers(), useNow().slice(0, 10)]
+  const [values, events, members, today] = [useValues(), useEvents(), useSampleMembers(), useNow().slice(0, 10)]
   const { field, operator, value } = test
   const [isEvent, operand] = [isAboutEvent(operator), operandOf(operator)]
-  const fields = entries.filter((entry) => isField(entry.expression) && !isGroup(entry))
-  const shapeOf = (field: string) => entries.find((entry) => entry.expression === field)?.shape ?? { type: 'any' }
+  const listed = values.entries.filter((entry) => isField(entry.expression) && !isGroup(entry))
+  const unlisted = listed.some((entry) => entry.expression === field) ? undefined : entryAt(values, field)
+  const fields = unlisted ? [...listed, { ...unlisted, expression: field }] : listed
+  const shapeOf = (field: string) => entryAt(values, field)?.shape ?? { type: 'any' }
   const shape = shapeOf(field)
   const seen = members.flatMap((member) =>
     Object.entries(member).flatMap(([key, held]) => (keyOf('member', key) === field ? [held].flat() : [])),

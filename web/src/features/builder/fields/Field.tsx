@@ -10,15 +10,16 @@ import { useFindings } from '../draft/findings'
 import { useDraft } from '../draft/store'
 import { ChannelsField } from './ChannelsField'
 import { ConditionField } from './ConditionField'
-import { captionOf, orNothing, useNodeId, type ControlProps } from './control'
+import { captionOf, isTexts, orNothing, useNodeId, type ControlProps } from './control'
 import { DurationField, TimingField } from './DurationField'
 import { FilesField } from './FilesField'
+import { StaffField, TextsField } from './ListedFields'
 import { ListField, ObjectField } from './NestedFields'
 import { PairsField } from './PairsField'
 import { FilterField, OffsetField } from './RecordFields'
 import { isSheetNode } from './sheets'
 import { SuggestField, SUGGESTED } from './SuggestField'
-import { useNamed, useStaff } from './suggestions'
+import { useNamed } from './suggestions'
 import { TabField } from './TabField'
 import { TextField } from './TextField'
 import { useT } from './texts'
@@ -29,9 +30,11 @@ type Props = Pick<ControlProps, 'path' | 'schema' | 'value' | 'onChange'>
 
 /** These fields of certain types of node have a control that their schema does not imply. */
 const OWN_CONTROLS: Record<string, typeof OffsetField> = {
+  'agent.assignee': StaffField,
   'date_trigger.offset': OffsetField,
   'find_records.filter': FilterField,
   'form_trigger.thanks': ThanksField,
+  'send_notification.to': StaffField,
   'total_records.filter': FilterField,
 }
 
@@ -65,25 +68,24 @@ function controlFor(path: string, schema: Schema, value: ControlProps['value']) 
   if (schema.format === 'timezone' && isScalar) return ZoneField
   if (schema.format === 'channels' && holds((value) => isKnown(schema, value))) return ChannelsField
   if (schema['x-labels'] && isScalar) return ChoiceField
-  if ((schema.examples || schema.format === 'assignees' || SUGGESTED.includes(path)) && isScalar) {
-    // Recipients are typed with commas between them, so that they can be variables too.
-    return types.includes('array') && path !== 'to' ? NamesField : SuggestField
-  }
+  if (schema.format === 'assignees' && (isScalar || isTexts(value))) return StaffField
+  // Recipients are typed with commas between them, so that they can be variables too.
+  if (path === 'to' && isScalar) return TextField
+  if ((schema.examples || SUGGESTED.includes(path)) && isScalar)
+    return types.includes('array') ? NamesField : SuggestField
+  if (path.startsWith('whatsappTemplate.') && types[0] === 'array' && !schema.items?.properties && holds(isTexts))
+    return TextsField
   if (schema.type === 'boolean' && isScalar) return SwitchField
   if ((schema.type === 'integer' || schema.type === 'number') && isScalar) return NumberField
   if (schema.properties && holds(isObject)) return ObjectField
   if (schema.items?.properties && holds(Array.isArray)) return ListField
-  if (schema.format === 'assignees' || (types[0] === 'array' && holds(isTexts))) return NamesField
+  if (types[0] === 'array' && holds(isTexts)) return NamesField
   if (types[0] === 'object' && holds(isObject)) return PairsField
   return types.includes('string') && !types.includes('object') && isScalar ? TextField : ValueField
 }
 
 function isKnown(schema: Schema, value: unknown): boolean {
   return [value].flat().every((one) => typeof one === 'string' && Object.hasOwn(schema['x-labels'] ?? {}, one))
-}
-
-function isTexts(value: unknown): boolean {
-  return Array.isArray(value) && value.every((item) => typeof item === 'string')
 }
 
 function ChoiceField(props: ControlProps) {
@@ -146,14 +148,14 @@ function ZoneField(props: ControlProps) {
 
 function NamesField(props: ControlProps) {
   const t = useT()
-  const { schema, value, onChange } = props
-  const known = [...useStaff(schema.format === 'assignees'), ...useNamed(props.path === 'tools' ? '/v1/tools' : null)]
+  const { value, onChange } = props
+  const known = useNamed(props.path === 'tools' ? '/v1/tools' : null)
   return (
     <TagsInput
       {...captionOf(props)}
       placeholder={t('pressEnter')}
       splitChars={[]}
-      allowDuplicates={schema.format !== 'assignees'}
+      allowDuplicates
       data={known.map(({ value }) => value)}
       renderOption={({ option }) => known.find(({ value }) => value === option.value)?.label}
       value={[value ?? []].flat().map(textOf)}

@@ -1,5 +1,6 @@
 import { Autocomplete, Box, Group, Input, Stack } from '@mantine/core'
 import { IconX } from '@tabler/icons-react'
+import { useState } from 'react'
 import { textOf, type Json, type JsonObject } from '@/api/json'
 import { useCommon } from '@/i18n/common'
 import { IconButton } from '@/ui/IconButton'
@@ -7,7 +8,8 @@ import { useAnswers } from '@/ui/TypedInput'
 import { fieldOptions, type CollectionField } from '../../collections/collection'
 import { useUnreadable } from '../draft/store'
 import { AddButton } from './AddButton'
-import { captionOf, orNothing, type ControlProps } from './control'
+import { captionOf, isTexts, orNothing, type ControlProps } from './control'
+import { TextsField } from './ListedFields'
 import { useNodeCollection } from './records'
 import { useSheetNames } from './sheets'
 import { SuggestInput } from './SuggestInput'
@@ -103,6 +105,10 @@ interface ValueProps extends Pick<ControlProps, 'value' | 'onChange'> {
 /** A field of a collection that has few values offers them. A template may still be typed in their place. */
 function PairValue({ field, offered, value, onChange }: ValueProps) {
   const [t, answer] = [useT(), useAnswers()]
+  // A list that is being typed as JSON keeps its editor.
+  const [isList] = useState(() => isTexts(value))
+  if (isList && (value === undefined || isTexts(value)))
+    return <TextsField value={value} onChange={(texts = []) => onChange(texts)} />
   const answers = (['true', 'false'] as const).map((value) => ({ value, label: answer(value) }))
   const choices =
     offered ??

@@ -1,13 +1,10 @@
 import { textOf } from '@/api/json'
 import { useLocale } from '@/i18n/locale'
 import { actionName, BUILT_IN_ACTIONS } from '@/workflow/names'
-import { useDraft } from '../draft/store'
-import { captionOf, orNothing, useNodeId, type ControlProps } from './control'
+import { captionOf, orNothing, type ControlProps } from './control'
 import { useRecordChanges, useRecordFields } from './records'
 import { SuggestInput } from './SuggestInput'
-import { useEvents, useMemberFields, useNamed, useStaff, type NamedList, type Suggestion } from './suggestions'
-import { TextField } from './TextField'
-import { useVariables } from './variables'
+import { useEvents, useMemberFields, useNamed, type NamedList, type Suggestion } from './suggestions'
 
 const LISTS: Record<string, NamedList> = {
   collection: '/v1/collections',
@@ -20,15 +17,11 @@ const LISTS: Record<string, NamedList> = {
 }
 
 /** The fields that name something that the project has. */
-export const SUGGESTED = [...Object.keys(LISTS), 'event', 'field', 'sort', 'action', 'to']
+export const SUGGESTED = [...Object.keys(LISTS), 'event', 'field', 'sort', 'action']
 
 export function SuggestField(props: ControlProps) {
   const { path, schema, value, onChange } = props
-  const [id, locale] = [useNodeId(), useLocale()]
-  const isToStaff = useDraft((draft) => draft.document.nodes[id]?.type === 'send_notification')
-  const ofMember = useVariables().filter(
-    (variable) => variable.value.startsWith('member.') && !variable.value.includes('|'),
-  )
+  const locale = useLocale()
   const known: Record<string, Suggestion[]> = {
     [path]: [...useNamed(LISTS[path] ?? null), ...(schema.examples ?? []).map((value) => ({ value, label: value }))],
     event: useEvents(),
@@ -38,12 +31,7 @@ export function SuggestField(props: ControlProps) {
       ...BUILT_IN_ACTIONS.map((value) => ({ value, label: actionName(value, locale) })),
       ...useRecordChanges('actions'),
     ],
-    to: [
-      ...useStaff(path === 'to' && isToStaff),
-      ...ofMember.map(({ value, group, label }) => ({ value: `{{ ${value} }}`, label: `${group}: ${label}` })),
-    ],
   }
-  if (path === 'to' && !isToStaff) return <TextField {...props} />
   return (
     <SuggestInput
       {...captionOf(props)}

@@ -21,8 +21,10 @@ export interface ControlProps {
 export const NodeContext = createContext('')
 export const useNodeId = () => use(NodeContext)
 
-export function captionOf({ label, description, error }: ControlProps) {
+export function captionOf({ label, description, error }: Pick<ControlProps, 'label' | 'description' | 'error'>) {
   return { label, description, error }
 }
+
+export const isTexts = (value: unknown) => Array.isArray(value) && value.every((item) => typeof item === 'string')
 
 export const orNothing = (text: string | null) => text || undefined

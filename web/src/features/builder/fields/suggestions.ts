@@ -68,14 +68,12 @@ export function labelling(suggestions: Suggestion[]) {
   }
 }
 
-export function useStaff(isWanted: boolean): Suggestion[] {
+export function useStaff(): Suggestion[] {
   const common = useCommon()
-  const users = useAll(useCan('admin') && isWanted ? '/v1/users' : null, undefined, LASTING).data ?? []
+  const users = useAll(useCan('admin') ? '/v1/users' : null, undefined, LASTING).data ?? []
   const roles = (['admin', 'editor', 'viewer', 'reception'] as const).map((value) => ({ value, label: common(value) }))
   const groups = [...new Set(users.flatMap((user) => user.groups))].map((value) => ({ value, label: value }))
-  return isWanted
-    ? [...roles, ...groups, ...users.map(({ email, name }) => ({ value: email, label: name || email, hint: email }))]
-    : []
+  return [...roles, ...groups, ...users.map(({ email, name }) => ({ value: email, label: name || email, hint: email }))]
 }
 
 export type NamedList =

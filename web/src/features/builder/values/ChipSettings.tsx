@@ -1,13 +1,20 @@
 import { Checkbox, NativeSelect, TextInput } from '@mantine/core'
+import { textOf } from '@/api/json'
 import classes from '../fields/fields.module.css'
-import { formatsFor, readChip, writeChip, type Chip } from './chips'
+import { formatsFor, readChip, writeChip, type Chip, type Shape } from './chips'
+import { entryAt } from './entries'
+import { OffsetInput } from './OffsetInput'
 import { useFormatNames, useT } from './texts'
 import { useValues } from './useValues'
 
+function mayBeDate({ type, readWith }: Shape, { format }: Chip): boolean {
+  return type === 'any' ? /^(date|time|$)/.test(format) : (type === 'date' || type === 'datetime') && !readWith
+}
+
 /** How the selected chip is written. It draws nothing for an expression that is no chip. */
 export function ChipSettings({ expression, onChange }: { expression: string; onChange: (expression: string) => void }) {
-  const [t, formatName, { entries }, chip] = [useT(), useFormatNames(), useValues(), readChip(expression)]
-  const shape = entries.find((entry) => entry.expression === chip?.path)?.shape
+  const [t, formatName, values, chip] = [useT(), useFormatNames(), useValues(), readChip(expression)]
+  const shape = chip && entryAt(values, chip.path)?.shape
   if (!chip || !shape) return null
   const change = (part: Partial<Chip>) => onChange(writeChip({ ...chip, ...part }))
   return (
@@ -22,6 +29,9 @@ export function ChipSettings({ expression, onChange }: { expression: string; onC
         value={chip.format}
         onChange={(event) => change({ format: event.target.value as Chip['format'] })}
       />
+      {(chip.offset || mayBeDate(shape, chip)) && (
+        <OffsetInput size="xs" value={chip.offset} onChange={(offset) => change({ offset: textOf(offset) })} />
+      )}
       <Checkbox
         size="xs"
         label={t('mayBeEmpty')}

@@ -12,6 +12,7 @@ import { unplace } from '../draft/edits'
 import { useDraft, useDraftStore } from '../draft/store'
 import { useSaving } from '../editor/saving'
 import classes from '../fields/fields.module.css'
+import { useSheetNames } from '../fields/sheets'
 import { useNode } from '../panel/NodeField'
 import type { Shape } from './chips'
 import { useT } from './texts'
@@ -45,6 +46,7 @@ export function SamplePanel() {
     { onSuccess: () => setPasting(false) },
   )
   const forget = useAction(() => api.delete(fill('/v1/workflows/{id}/samples/{node}', at)))
+  const { columns } = useSheetNames()
   if (!shapes?.takesSample) return null
 
   const { sample, output } = shapes
@@ -86,6 +88,14 @@ export function SamplePanel() {
           {node.type === 'http_request' && (
             <Button {...small} loading={trial.isPending} onClick={tryOut}>
               {t('try')}
+            </Button>
+          )}
+          {columns.length > 0 && (
+            <Button
+              {...small}
+              onClick={() => paste.mutate([Object.fromEntries(columns.map(({ value }) => [value, '']))])}
+            >
+              {t('useColumns')}
             </Button>
           )}
           <Button {...small} variant="subtle" aria-expanded={isPasting} onClick={() => setPasting(!isPasting)}>

@@ -5,7 +5,7 @@ import type { Models } from '@/api/types'
 import type { Locale } from '@/i18n/locale'
 import { nameOf, type Catalogue } from '@/workflow/catalogue'
 import type { WorkflowDocument } from '@/workflow/document'
-import { keyOf } from '@/workflow/expressions'
+import { keyOf, lastKeyOf } from '@/workflow/expressions'
 import { useKeyNames } from '@/workflow/keyNames'
 import { fieldName } from '@/workflow/names'
 import type { Shape } from './chips'
@@ -23,6 +23,9 @@ export interface Entry {
   isWritten?: boolean
 }
 
+/** Tells whether a shape is that of a message from a person, whose keys are Compasso's though only some are listed. */
+const isMessage = ({ known = 'some', fields }: Shape) => known === 'some' && !!fields?.channel && !!fields.text
+
 export const labelOf = ({ trail }: Entry) => trail.at(-1) ?? ''
 export const isGroup = ({ shape }: Entry) => shape.type === 'object'
 
@@ -37,12 +40,13 @@ export function entriesOf(
 
   function branch(parent: Entry, expression: string, label: string, shape: Shape): Entry[] {
     const parents = parent.trail.length ? [...parent.parents, parent.expression] : []
-    const isRare = shape.isRare || parent.shape.isRare
+    // Few need a member's opt-outs, so like the parts of a failure they are found only by a search.
+    const isRare = shape.isRare || parent.shape.isRare || lastKeyOf(expression) === 'optedOut'
     const entry = { ...parent, expression, parents, trail: [...parent.trail, label], shape: { ...shape, isRare } }
     return [entry, ...inside(entry, namerOf(shape))]
   }
   /** Keys that another system chose are shown as it writes them. */
-  function namerOf(shape: Shape, isOurs = shape.known === 'all') {
+  function namerOf(shape: Shape, isOurs = shape.known === 'all' || isMessage(shape)) {
     if (shape.fields?.optedOut) return (key: string) => fieldName(key, locale)
     return (key: string) => (isOurs && useKeyNames.has(key) ? keyName(key) : key)
   }
@@ -54,9 +58,7 @@ export function entriesOf(
         ...(shape.item ? branch(entry, `${expression}[0]`, t('firstItem'), shape.item) : []),
       ]
     return Object.entries(shape.fields ?? {})
-      .filter(
-        ([key, one]) => key !== 'optedOut' && !((entry.trail.length === 0 || key === 'parent') && isClutter(key, one)),
-      )
+      .filter(([key, one]) => !((entry.trail.length === 0 || key === 'parent') && isClutter(key, one)))
       .flatMap(([key, one]) => branch(entry, expression ? keyOf(expression, key) : key, one.label ?? name(key), one))
   }
 
@@ -72,6 +74,26 @@ export function entriesOf(
       ...inside(root, (key) => fieldName(key, locale)),
     ]
   })
+}
+
+/** What the templates of one place can read. */
+export interface Values {
+  entries: Entry[]
+  shapes?: Models['Shapes']
+}
+
+/**
+ * Finds the value at a path. That may be an answer that is read by its bare name, or lie inside something of which
+ * there is no sample yet.
+ */
+export function entryAt({ entries, shapes }: Values, path: string): Entry | undefined {
+  const hasBareNames = shapes?.values.some((value) => value.areVariables)
+  const at = (path: string) => entries.find((entry) => entry.expression === path)
+  const found = at(path) ?? (hasBareNames ? at(`trigger.${path}`) : undefined)
+  if (found) return found
+  const outer = entries.findLast(({ expression }) => ['.', '['].some((mark) => path.startsWith(expression + mark)))
+  const isOpen = outer && ['any', 'object'].includes(outer.shape.type) && (outer.shape.known ?? 'some') === 'some'
+  return isOpen ? { ...outer, expression: path, trail: [lastKeyOf(path)], shape: { type: 'any' } } : undefined
 }
 
 /** Nobody points at these parts of an output. They can still be typed. */

@@ -1,6 +1,6 @@
 import { useDebouncedValue } from '@mantine/hooks'
 import { keepPreviousData, useQuery } from '@tanstack/react-query'
-import { createContext, use, useMemo } from 'react'
+import { createContext, use, useCallback, useMemo } from 'react'
 import { api } from '@/api/client'
 import { textOf, writeJson } from '@/api/json'
 import { useCan } from '@/api/session'
@@ -11,17 +11,12 @@ import { isDate } from '@/ui/DayField'
 import { useAnswers } from '@/ui/TypedInput'
 import { nameOf } from '@/workflow/catalogue'
 import { linksOf, reach } from '@/workflow/links'
+import { describeOffset } from '@/workflow/summary'
 import { unplace } from '../draft/edits'
 import { useDocument, useDraft, useTypes } from '../draft/store'
-import { readChip, type Shape } from './chips'
-import { entriesOf, labelOf, written, type Entry } from './entries'
+import { readChip, writeChip, type Shape } from './chips'
+import { entriesOf, entryAt, labelOf, written, type Entry, type Values } from './entries'
 import { useFormatNames, useT } from './texts'
-
-/** What the templates of one place can read. */
-export interface Values {
-  entries: Entry[]
-  shapes?: Models['Shapes']
-}
 
 export const SHAPES = '/v1/shapes'
 export const ValuesContext = createContext<Values | null>(null)
@@ -39,7 +34,12 @@ function useShapes(question: Models['ShapesQuestion'], isWanted = true) {
 }
 
 function general(t: ReturnType<typeof useT>): Entry[] {
-  return [written(t('general'), 'now | date', t('today')), written(t('general'), 'now | time', t('time'))]
+  const group = t('general')
+  return [
+    written(group, 'now | date', t('today')),
+    written(group, 'now | time', t('time')),
+    { expression: 'now', group, trail: [t('now')], parents: [], shape: { type: 'datetime' } },
+  ]
 }
 
 /** Asks the server about one node of the draft, whenever the typing pauses. */
@@ -74,21 +74,24 @@ export function useValues(): Values {
 
 /** Returns a function that gives the words on an expression's chip, or null for one that is shown as code. */
 export function useChipLabel(): (expression: string) => string | null {
-  const [{ entries }, formatName] = [useValues(), useFormatNames()]
-  return useMemo(() => {
-    const known = new Map(entries.map((entry) => [entry.expression, entry]))
-    return (expression) => {
+  const [values, formatName, locale] = [useValues(), useFormatNames(), useLocale()]
+  return useCallback(
+    (expression) => {
       const chip = readChip(expression)
-      const whole = known.get(chip?.format ? `${chip.path} | ${chip.format}` : (chip?.path ?? expression))
-      const entry = whole ?? known.get(chip?.path ?? '')
+      const asListed = chip ? writeChip({ ...chip, fallback: undefined }) : expression
+      const whole = values.entries.find((entry) => entry.expression === asListed)
+      const entry = whole ?? (chip && entryAt(values, chip.path))
       if (!entry) return null
       const name =
         entry.trail.length > 2 || entry.expression.includes(' | length')
           ? entry.trail.slice(-2).join(' › ')
           : labelOf(entry)
-      return whole || !chip ? name : `${name} · ${formatName(chip.format)}`
-    }
-  }, [entries, formatName])
+      if (whole || !chip) return name
+      const { offset, format } = chip
+      return [name, offset && describeOffset(offset, locale), format && formatName(format)].filter(Boolean).join(' · ')
+    },
+    [values, formatName, locale],
+  )
 }
 
 /** Returns a function that writes a shape's example as a message would have it. */

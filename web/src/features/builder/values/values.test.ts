@@ -2,6 +2,7 @@ import { expect, test } from 'vitest'
 import { parseJson } from '@/api/json'
 import { readTests, writeTests, type Operator } from '@/workflow/conditions'
 import { formatsFor, readChip, writeChip, type Shape } from './chips'
+import { entryAt, type Entry } from './entries'
 import { fitted } from './fitting'
 import { placeInJson } from './placing'
 
@@ -12,6 +13,8 @@ test('a chip is read back as it was written', () => {
       for (const chip of [
         { path, format },
         { path, format, fallback: null },
+        { path, format, offset: '-1d' },
+        { path, format, offset: '90m', fallback: '' },
         { path, format, fallback: "n'a | default('x')" },
       ])
         expect(readChip(writeChip(chip))).toEqual(chip)
@@ -58,4 +61,38 @@ test.each<[Shape, Operator, string, string]>([
   const row = fitted({ field: 'x.y', operator, value }, shape, '2027-03-01')
   expect(writeTests({ join: 'and', tests: [row] })).toBe(expression)
   expect(readTests(expression)?.tests).toEqual([{ ...row, isGuarded: row.isGuarded || undefined }])
+})
+
+test.each([
+  ['trigger.place', true, 'Where'],
+  ['place', true, 'Where'],
+  ['place', false, undefined],
+  ['trigger.body.customer.name', false, 'name'],
+  ['trigger.sampled.nmae', false, undefined],
+  ['trigger.place.street', false, undefined],
+])('%s, where answers are variables is %s, is the value %s', (path, areVariables, label) => {
+  const entry = (expression: string, name: string, shape: Shape): Entry => {
+    return { expression, group: 'Form', trail: [name], parents: [], shape }
+  }
+  const entries = [
+    entry('trigger.place', 'Where', { type: 'text' }),
+    entry('trigger.body', 'Body', { type: 'any' }),
+    entry('trigger.sampled', 'Sampled', { type: 'object', known: 'seen' }),
+  ]
+  const trigger = {
+    kind: 'trigger',
+    expression: 'trigger',
+    node: 'form',
+    shape: { type: 'object' },
+    areVariables,
+  } as const
+  const shapes = {
+    values: [trigger],
+    currency: 'BRL',
+    isAboutNobody: false,
+    takesSample: false,
+    sample: null,
+    output: null,
+  }
+  expect(entryAt({ entries, shapes }, path)?.trail.at(-1)).toBe(label)
 })
