@@ -14,6 +14,7 @@ from compasso.features.broadcasts.addressing import Addressing
 from compasso.features.messaging import checks, sending
 from compasso.features.messaging.record import Record
 from compasso.features.messaging.replies.questions import Questions
+from compasso.features.messaging.sources import Sources
 from compasso.service.tokens import Holder
 from compasso.worker import lease
 from compasso.worker.performer import Performer
@@ -63,6 +64,11 @@ BUGS = {
         "lost",
         patch.object(sending.Sending, "_fallback", lambda *_: None),
         Focus(["news"], count=5, fault="late_failure"),
+    ),
+    "an_erasure_takes_the_fallbacks_of_others": Bug(
+        "lost",
+        patch.object(Sources, "hold_nobody_else", return_value=False),
+        Focus([], ["send_to_all", "erase"], count=6, fault="late_failure", mailings=["circular"]),
     ),
     "a_mail_with_no_reply_counts_as_unsent": Bug(
         "twice",
