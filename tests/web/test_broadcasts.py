@@ -2,6 +2,8 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.support.providers import Meta
+
 
 def test_a_secretary_writes_tests_sends_pauses_and_stops_a_broadcast(page, app, smtp):
     app.call("PUT", "/v1/connections/mail", smtp.connection | {"rate": "2/1h"})
@@ -63,6 +65,10 @@ def test_a_segment_is_enrolled_and_followed(page, app):
     page.get_by_role("button", name="Inscrever 1 pessoa").click()
     expect(page.get_by_role("main").get_by_role("listitem")).to_contain_text(re.compile("Visitantes.*Entraram: 1"))
     assert [run["subject"] for run in app.runs()] == ["ana"]
+    with Meta() as whatsapp:
+        whatsapp.connect(app)
+        page.goto("/broadcasts/new")
+        expect(page.get_by_label("Canal", exact=True)).to_have_value("whatsapp")
 
 
 def test_a_state_and_a_closed_day_are_set_on_the_projects_page(page, app):

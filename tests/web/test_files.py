@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.support.client import until
 from tests.support.files import PNG, upload
-from tests.support.nodes import mail
+from tests.support.nodes import mail, note
 from tests.web.building import button, card, document, open_builder, panel, save
 
 
@@ -26,10 +26,13 @@ def choose(page, within, name, data):
 def test_a_logo_is_uploaded_in_the_builder_a_task_takes_a_photo_and_messages_show_and_play_them(page, app, mailbox):
     app.add_member("ana")
     task = {"type": "manual", "assignee": "admin", "fields": [{"name": "foto", "type": "file"}], "next": "hello"}
-    link = {"type": "link_file", "file": upload(app, PNG, "raio x.png"), "next": "task"}
+    link = {"type": "link_file", "file": upload(app, PNG, "raio x.png"), "next": ["task", "tell"]}
     task["details"] = "Veja: {{ steps.link.url }}."
+    tell = note(task["details"])
     open_builder(
-        page, app, {"link": link, "task": task, "hello": mail("Oi", attachments=["{{ [voice, steps.task.foto] }}"])}
+        page,
+        app,
+        {"link": link, "task": task, "tell": tell, "hello": mail("Oi", attachments=["{{ [voice, steps.task.foto] }}"])},
     )
     card(page, "hello").click()
     choose(page, panel(page), "logo.png", PNG)
@@ -45,6 +48,8 @@ def test_a_logo_is_uploaded_in_the_builder_a_task_takes_a_photo_and_messages_sho
     [sent] = until(lambda: [one for one in mailbox.messages if one["To"] == "ana@example.org"])
     assert [one.get_filename() for one in sent.iter_attachments()] == ["logo.png", "recado.wav", "foto.png"]
 
+    page.goto("/inbox?view=notifications")
+    expect(page.get_by_role("img", name="raio x.png")).to_have_js_property("naturalWidth", 1)
     page.goto("/messages")
     expect(page.get_by_role("img", name="logo.png")).to_have_js_property("naturalWidth", 1)
     expect(page.locator("audio")).to_have_js_property("duration", 1)

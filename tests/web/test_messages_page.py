@@ -6,15 +6,15 @@ from tests.support.nodes import mail
 
 
 def test_the_secretary_sees_who_got_a_message_and_why_another_did_not(page, app, mailbox):
-    app.add_member("ana")
+    app.add_member("ana", name=None)
     app.add_member("bia", email=None)
-    app.save({"hello": mail("Culto")}, name="Aviso")
+    app.save({"hello": mail("Culto", "Venha")}, name="Aviso")
     app.play(subject="ana")
     app.play(subject="bia")
     page.goto("/messages")
     rows = page.get_by_role("main").get_by_role("listitem")
     expect(rows).to_contain_text(
-        [re.compile("Bia.*não tem contato.*Pulada"), re.compile("Ana.*Culto — Olá Ana.*Aviso.*Enviada")]
+        [re.compile("Bia.*não tem contato.*Pulada"), re.compile("^ana@example.org.*Culto — Venha.*Aviso.*Enviada")]
     )
     page.get_by_text("Pulada · 1").click()
     expect(rows).to_have_count(1)

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.support.sheets import LINK, Sheets
 from tests.support.shop import ORDER
 from tests.web.browsing import open_dialog
 from tests.web.building import button, card, document, field, panel, picker
@@ -89,3 +90,12 @@ def test_a_webhooks_items_are_compared_and_mailed_by_pointing_alone(page, app, m
         ("lia@example.org", "Forno", "R$ 1.999,90 em 01/03/2027. Pago: não")
     ]
     assert [run["status"] for run in app.runs("loja")] == ["completed"]
+
+    with Sheets(["Data", "Produto"]) as sheet:
+        sheet.connect(app)
+        button(page, "Simular").click()
+        add("condition", "Adicionar linha no Google", "(falso)")
+        field(page, "Planilha").fill(LINK)
+        button(panel(page), "Adicionar").click()
+        choose("Produto")
+        expect(field(page, "Nome")).to_have_value("Produto")

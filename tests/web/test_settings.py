@@ -69,11 +69,19 @@ def test_a_template_is_previewed_for_a_member_as_text(page, app):
     page.get_by_label("Nome").fill("Boas-vindas")
     page.get_by_role("textbox", name="Mensagem", exact=True).fill("Oi, {{ member.name }}")
     expect(page.get_by_role("region", name="Prévia")).to_contain_text(f"Oi, {MARKUP}")
+    page.set_viewport_size({"width": 1440, "height": 400})  # The picker must also open far down a page.
+    page.get_by_text("Modelo aprovado pela Meta").click()
+    page.get_by_label("Nome na Meta").fill("oi")
+    press(page, "Adicionar")
+    page.get_by_role("button", name="Inserir variável").last.click()
+    page.get_by_role("option", name="Primeiro nome").click()
     page.get_by_role("link", name="Membros").click()
     press(page, "Continuar editando")
     press(page, "Salvar")
     expect(page).to_have_url("/templates/boas-vindas")
-    assert app.get("/v1/message-templates/boas-vindas")["text"] == "Oi, {{ member.name }}"
+    saved = app.get("/v1/message-templates/boas-vindas")
+    assert saved["text"] == "Oi, {{ member.name }}"
+    assert saved["whatsappTemplate"]["parameters"] == ["{{ member.name | first_name }}"]
 
 
 def test_an_administrator_makes_a_key_invites_a_user_and_changes_the_project(page, app):

@@ -72,7 +72,7 @@ def test_the_command_lists_shows_and_installs(app):
     assert json.loads(templates("list", "--json").stdout) == app.get("/v1/templates")
     shown = read_document(templates("show", "welcome").stdout_bytes, is_json=False)
     installed = templates("install", "welcome", "--id", "hello", "--url", app.url, "--api-key", app.key)
-    shown["nodes"]["signed_up"]["when"] += " or member.type == 'Visitor'"
+    shown["nodes"]["signed_up"]["when"] = "member.type == 'Visitor' or member.type == 'visitor'"
     assert app.get("/v1/workflows/hello")["document"] == shown | {"id": "hello"}
     assert "\nTo set up: a WhatsApp or an e-mail connection" in installed.stdout
     assert "there is no connection for email" in installed.stderr

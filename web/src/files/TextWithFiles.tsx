@@ -1,9 +1,12 @@
-import { Stack, Text } from '@mantine/core'
+import { Stack, Text, type TextProps } from '@mantine/core'
 import { splitAtFiles } from './file'
 import { FileView } from './FileView'
 
 /** Captures only the path of a link to a file, so that no text can make the page load from another server. */
 const LINK = /https?:\/\/\S+?(\/v1\/downloads\/[\w-]+\/[\w.%~-]*\w)/
+
+/** A file has a line to itself, which would leave the full stop after it alone on the next. */
+const ONLY_MARKS = /^[\s.,;]*$/
 
 const TYPES: [RegExp, string][] = [
   [/\.(jpe?g|png|gif|webp)$/i, 'image/png'],
@@ -11,24 +14,28 @@ const TYPES: [RegExp, string][] = [
   [/\.(mp4|webm)$/i, 'video/'],
 ]
 
+interface Props extends Pick<TextProps, 'size' | 'fw'> {
+  text: string
+}
+
 /** Shows a text, with each file that it holds or links to in its place. */
-export function TextWithFiles({ text }: { text: string }) {
+export function TextWithFiles({ text, ...look }: Props) {
   return (
     <Stack gap="xs">
       {splitAtFiles(text).map((part, index) =>
-        typeof part === 'string' ? <Words key={index} text={part} /> : <FileView key={index} file={part} />,
+        typeof part === 'string' ? <Words key={index} text={part} {...look} /> : <FileView key={index} file={part} />,
       )}
     </Stack>
   )
 }
 
-function Words({ text }: { text: string }) {
+function Words({ text, ...look }: Props) {
   return text.split(LINK).map((part, index) =>
     index % 2 ? (
       <FileView key={index} file={linkedBy(part)} src={part} />
     ) : (
-      part.trim() && (
-        <Text key={index} style={{ whiteSpace: 'pre-wrap', overflowWrap: 'anywhere' }}>
+      !ONLY_MARKS.test(part) && (
+        <Text key={index} {...look} style={{ whiteSpace: 'pre-wrap', overflowWrap: 'anywhere' }}>
           {part}
         </Text>
       )

@@ -168,5 +168,10 @@ export function describeCondition(expression: string, names: Names, event?: stri
     const shown = day || (operand === 'number' ? writeNumber(value, locale) : own.value(key, value))
     return `${pathOf(field) === field ? subject : name('count', { name: subject })} ${name(operator)} ${shown}`.trim()
   }
-  return found ? [...new Set(found.tests.map(describe))].join(` ${name(found.join)} `) : expression
+  if (!found) return expression
+  // Rows that take one word in several spellings are said once.
+  const said = found.tests.map(describe)
+  const isFirst = (one: string, index: number) =>
+    said.findIndex((other) => other.toLowerCase() === one.toLowerCase()) === index
+  return said.filter(isFirst).join(` ${name(found.join)} `)
 }

@@ -21,7 +21,11 @@ test.each<[WorkflowNode, string]>([
   [{ type: 'event_trigger', when: 'steps.feed.count > 0' }, 'Quantidade é maior que 0'],
   [{ type: 'send_notification', text: '{{ trigger.body.items }} {{ trigger.data }}' }, '{items} {data}'],
   [
-    { type: 'event_trigger', event: 'attendance.marked', when: "member.type == 'visitor'" },
+    {
+      type: 'event_trigger',
+      event: 'attendance.marked',
+      when: "member.type == 'visitor' or member.type == 'visitante'",
+    },
     'Presença marcada · Tipo é Visitante',
   ],
   [

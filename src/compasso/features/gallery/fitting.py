@@ -75,5 +75,6 @@ def _theirs(batch: Batch, name: str, label: str) -> str | None:
 
 
 def _is_visitor(field: str, locale: Language) -> str:
+    """The project's own word comes first, since a simulation makes up its person from the first row."""
     word = translate(_VISITOR, locale)
-    return " or ".join(dict.fromkeys([_IS_VISITOR, *(f"member.{field} == '{one}'" for one in (word, word.lower()))]))
+    return " or ".join(dict.fromkeys([*(f"member.{field} == '{one}'" for one in (word, word.lower())), _IS_VISITOR]))

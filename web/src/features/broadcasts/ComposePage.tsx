@@ -18,6 +18,7 @@ import { Page } from '@/ui/Page'
 import { Section } from '@/ui/Section'
 import { pointAtWrongField } from '@/ui/wrongFields'
 import { getIn, setIn } from '@/workflow/document'
+import { channelOf, useConnectionTypes } from '../connections/connections'
 import { CHANNELS, type Channel } from '../members/channels'
 import { OtherParts } from '../templates/OtherParts'
 import { Preview } from '../templates/preview/Preview'
@@ -30,11 +31,20 @@ import { useT } from './texts'
 const SAYING = ['text', 'design', 'html', 'attachments', 'media', 'whatsappTemplate'] as const
 const CHANNEL_CHOICES = Object.entries(CHANNELS).map(([value, { label }]) => ({ value, label }))
 
+/** Returns the first channel that the project has a connection for. */
+function useUsualChannel(): string {
+  const [connections, kinds] = [useAll('/v1/connections').data ?? [], useConnectionTypes().data ?? []]
+  const served = kinds.filter((kind) => connections.some(({ type }) => type === kind.type)).map(channelOf)
+  return CHANNEL_CHOICES.find(({ value }) => served.some((channel) => channel === value))?.value ?? 'email'
+}
+
 export default function ComposePage() {
   const [t, navigate] = [useT(), useNavigate()]
   const [segments, topics] = [useAll('/v1/segments').data ?? [], useAll('/v1/topics').data ?? []]
   const [draft, setDraft] = useState<Content>({})
-  const [choices, setChoices] = useState({ segment: '', channel: 'email', otherwise: '', topic: '' })
+  const [chosen, setChoices] = useState({ segment: '', channel: '', otherwise: '', topic: '' })
+  const usual = useUsualChannel()
+  const choices = { ...chosen, channel: chosen.channel || usual }
   const [at, setAt] = useState<string>()
   const [expires, setExpires] = useState<string>()
   const { timezone } = useProject()
@@ -58,7 +68,7 @@ export default function ComposePage() {
   })
   const choice = (name: keyof typeof choices) => ({
     value: choices[name],
-    onChange: (event: { target: { value: string } }) => setChoices({ ...choices, [name]: event.target.value }),
+    onChange: (event: { target: { value: string } }) => setChoices({ ...chosen, [name]: event.target.value }),
   })
   const action = t(at ? 'schedule' : 'send')
   const count = forecast.data?.recipients ?? 0

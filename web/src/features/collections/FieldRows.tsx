@@ -116,7 +116,7 @@ function OptionLabels({ field: { options, optionLabels }, onChange }: Omit<RowPr
   }
   return (
     <Box flex="1 1 100%">
-      <Fold label={t('optionLabels')}>
+      <Fold label={t('optionLabels')} mustOpen={labels.size > 0}>
         <SimpleGrid cols={{ base: 1, sm: 3 }} spacing="xs">
           {names.map((name) => (
             <TextInput

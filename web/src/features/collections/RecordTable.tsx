@@ -19,6 +19,8 @@ import { useRecordReading, useWhose } from './reading'
 import { RecordForm } from './RecordForm'
 import { useT } from './texts'
 
+const UNBROKEN: CollectionField['type'][] = ['date', 'datetime', 'number', 'money']
+
 interface Props {
   collection: Collection
   filter?: string
@@ -42,6 +44,8 @@ export function RecordTable({ collection, filter, member }: Props) {
     return text && field.type === 'member' ? <Subject id={text} isLink /> : read.value(field, record[field.name])
   }
   const align = ({ type }: CollectionField) => (type === 'number' || type === 'money' ? 'right' : undefined)
+  const wrapping = ({ type }: CollectionField) =>
+    UNBROKEN.includes(type) ? ({ whiteSpace: 'nowrap' } as const) : ({ overflowWrap: 'anywhere' } as const)
   const orderBy = (name: string) => (sort === name ? 'ascending' : sort === `-${name}` ? 'descending' : 'none')
   const table = (
     <Table.ScrollContainer minWidth={0} type="native">
@@ -63,7 +67,7 @@ export function RecordTable({ collection, filter, member }: Props) {
           {records.map((record) => (
             <Table.Tr key={record.id}>
               {fields.map((field) => (
-                <Table.Td key={field.name} ta={align(field)} miw={110} maw={360} style={{ overflowWrap: 'anywhere' }}>
+                <Table.Td key={field.name} ta={align(field)} miw={110} maw={360} style={wrapping(field)}>
                   {cell(field, record)}
                 </Table.Td>
               ))}

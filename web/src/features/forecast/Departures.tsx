@@ -45,7 +45,7 @@ function Departure({ message }: { message: Models['ForecastMessage'] }) {
       <Text size="sm" fw={550}>
         {member ? (
           <Anchor component={Link} to={url`/members/${member}`} inherit>
-            {memberName ?? member}
+            {memberName ?? (address || member)}
           </Anchor>
         ) : (
           address

@@ -18,7 +18,7 @@ export default function ForecastPage() {
   const days = DAYS.find((known) => known === asked) ?? '7'
   const query = { period: `${days}d`, workflowId, resumed: resumed ? true : undefined }
   const [whole, ofDay] = [useForecast(query), useForecast(date ? { ...query, date } : null)]
-  const each = { flex: '1 1 170px', maw: { sm: 260 } }
+  const each = { flex: '1 1 200px', maw: { sm: 260 } }
   return (
     <Page title={t('title')} description={t('about')}>
       <Stack>

@@ -6,6 +6,7 @@ import { fill } from '@/api/operations'
 import { useAction, usePages } from '@/api/queries'
 import { useCan } from '@/api/session'
 import type { Models } from '@/api/types'
+import { TextWithFiles } from '@/files/TextWithFiles'
 import { EmptyState } from '@/ui/EmptyState'
 import { IconButton } from '@/ui/IconButton'
 import { Technical } from '@/ui/Technical'
@@ -51,13 +52,11 @@ export function Notifications() {
 function Note({ id, to, text, runId, at, read }: Notification) {
   const [t, who, seesRuns] = [useT(), useWho(), useCan('viewer')]
   const mark = useAction(() => api.post(fill('/v1/notifications/{id}/read', { id })))
-  const [words, details] = text.split(BEFORE_DETAILS)
+  const [words = '', details] = text.split(BEFORE_DETAILS)
   const aside = !read && <IconButton icon={IconCheck} label={t('markRead')} onClick={() => mark.mutate()} />
   return (
     <Row icon={IconBell} color={read ? 'gray' : 'brand'} aside={aside}>
-      <Text size="sm" fw={read ? 400 : 550} style={{ whiteSpace: 'pre-wrap' }}>
-        {words}
-      </Text>
+      <TextWithFiles size="sm" fw={read ? 400 : 550} text={words} />
       {details && <Technical text={details} />}
       <Text size="xs" c="dimmed">
         <When at={at} isRelative /> · {t('to', { who: who(to) })}

@@ -32,7 +32,7 @@ export function MessageRow({ message }: { message: Message }) {
   const { icon, color } = channel ? CHANNELS[channel] : { icon: IconMessages, color: 'gray' }
   const words = content.whatsappTemplate ? t('template', { name: content.whatsappTemplate.name }) : content.text
   const facts = [
-    member && address,
+    memberName && address,
     purpose === 'staff' ? t('toStaff') : purpose !== 'broadcast' && workflowId && workflowName(workflowId),
     heldUntil && t('heldUntil', { time: format.dayTime(heldUntil) }),
     nextChannel && t('triedInstead', { channel: CHANNELS[nextChannel].label }),
@@ -42,7 +42,7 @@ export function MessageRow({ message }: { message: Message }) {
       <Text size="sm" fw={550}>
         {member ? (
           <Anchor component={Link} to={url`/members/${member}`} inherit>
-            {memberName ?? member}
+            {memberName ?? (address || member)}
           </Anchor>
         ) : (
           (address ?? '—')

@@ -1,10 +1,10 @@
 import { Card, NativeSelect, SimpleGrid, Stack, Text, Textarea } from '@mantine/core'
-import { useState } from 'react'
 import { textOf } from '@/api/json'
 import { fileOf } from '@/files/file'
 import { FileInput } from '@/files/FileInput'
 import { Fold } from '@/ui/Fold'
 import { TypedInput, type ValueProps } from '@/ui/TypedInput'
+import { TextsField } from '../builder/fields/ListedFields'
 import type { Content } from './template'
 import { useT } from './texts'
 
@@ -77,23 +77,7 @@ export function OtherParts({ content, control }: { content: Content; control: (.
 /** Those that have names, or that come from one expression, are shown and left to the API. */
 function Parameters({ value, onChange, error }: ValueProps) {
   const t = useT()
-  const [text, setText] = useState(() => [value].flat().map(textOf).join('\n'))
-
-  function change(text: string) {
-    const lines = text.split('\n').filter((line) => line.trim())
-    setText(text)
-    onChange(lines.length ? lines : undefined)
-  }
-  return (
-    <Textarea
-      label={t('parameters')}
-      description={t('parametersHelp')}
-      autosize
-      minRows={2}
-      disabled={value != null && !Array.isArray(value)}
-      error={error}
-      value={text}
-      onChange={(event) => change(event.target.value)}
-    />
-  )
+  const caption = { label: t('parameters'), description: t('parametersHelp'), error }
+  if (value == null || Array.isArray(value)) return <TextsField {...caption} value={value} onChange={onChange} />
+  return <Textarea {...caption} autosize disabled value={textOf(value)} />
 }

@@ -31,7 +31,7 @@ export const useT = defineTexts({
     "Meta's WhatsApp sends it in place of the text. Nothing else reaches someone who has not written in 24 hours.",
   language: 'Language',
   parameters: 'Parameters',
-  parametersHelp: 'One on each line, in order.',
+  parametersHelp: 'In order.',
   preview: 'Preview',
   replyTo: 'Reply to',
   channel: 'Channel',

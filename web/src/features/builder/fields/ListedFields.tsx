@@ -15,6 +15,7 @@ import { tagOf } from '../values/placing'
 import { useChipLabel, useValues } from '../values/useValues'
 import { AddButton } from './AddButton'
 import { captionOf, type ControlProps, type Value } from './control'
+import classes from './fields.module.css'
 import { SuggestInput } from './SuggestInput'
 import { useStaff, type Suggestion } from './suggestions'
 import { TemplateInput } from './TextField'
@@ -22,7 +23,7 @@ import { useLocalCopy } from './useLocalCopy'
 
 const useT = defineTexts({
   addSomeone: 'Add someone',
-  orAdmins: '{field}, or else the administrators',
+  orAdmins: '{field} (or administrators)',
 })
 
 interface RowsProps extends Omit<ControlProps, 'schema' | 'path'> {
@@ -41,7 +42,7 @@ function Rows({ read, write, row, add, least = 0, ...props }: RowsProps) {
   const change = (texts: string[]) => commit(texts, write(texts))
   return (
     <Input.Wrapper {...captionOf(props)} labelElement="div">
-      <Stack gap={6} my={5}>
+      <Stack gap={6} my={5} className={classes.rows}>
         {texts.map((text, index) => (
           // The length is in the key because an editor's history must not pass to the next row.
           <Group key={`${index}/${texts.length}`} gap={4} wrap="nowrap">

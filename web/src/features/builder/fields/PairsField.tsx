@@ -1,4 +1,4 @@
-import { Autocomplete, Box, Group, Input, Stack } from '@mantine/core'
+import { Autocomplete, Group, Input, Stack } from '@mantine/core'
 import { IconX } from '@tabler/icons-react'
 import { useState } from 'react'
 import { textOf, type Json, type JsonObject } from '@/api/json'
@@ -9,6 +9,7 @@ import { fieldOptions, type CollectionField } from '../../collections/collection
 import { useUnreadable } from '../draft/store'
 import { AddButton } from './AddButton'
 import { captionOf, isTexts, orNothing, type ControlProps } from './control'
+import classes from './fields.module.css'
 import { TextsField } from './ListedFields'
 import { useNodeCollection } from './records'
 import { useSheetNames } from './sheets'
@@ -61,7 +62,7 @@ export function PairsField(props: ControlProps) {
     <Input.Wrapper {...captionOf(props)} labelElement="div">
       <Stack gap={6} my={5}>
         {pairs.map((pair, index) => (
-          <Group key={pair.key} gap={4} wrap="nowrap" align="flex-start">
+          <Group key={pair.key} gap={4} align="flex-start" className={classes.pair}>
             <Autocomplete
               w="36%"
               aria-label={t('name')}
@@ -74,14 +75,14 @@ export function PairsField(props: ControlProps) {
               error={isMisnamed(pair, pairs) && t('badName')}
               onChange={(name) => change(pairs.with(index, { ...pair, name: valueFor(name) }))}
             />
-            <Box flex={1}>
+            <div className={classes.value}>
               <PairValue
                 offered={isMapping ? fields : undefined}
                 field={collection?.fields.find(({ name }) => name === pair.name)}
                 value={pair.value}
                 onChange={(value) => change(pairs.with(index, { ...pair, value }))}
               />
-            </Box>
+            </div>
             <IconButton
               icon={IconX}
               label={common('remove')}

@@ -31,7 +31,8 @@ export function VariablePicker({ onPick, purpose = 'prose', label }: Props) {
     onPick(writeChip({ path, format, fallback: shape.isOptional && purpose !== 'test' ? null : undefined }))
   }
   return (
-    <Combobox store={combobox} width={340} position="bottom-end" keepMounted={false}>
+    // Its first option is scrolled to before it has been placed, which would take a page to its top unless it is fixed.
+    <Combobox store={combobox} width={340} position="bottom-end" floatingStrategy="fixed" keepMounted={false}>
       <Combobox.Target withAriaAttributes={false} withKeyboardNavigation={false}>
         <IconButton
           icon={IconBraces}

@@ -4,6 +4,7 @@ import { useQuery } from '@tanstack/react-query'
 import { api } from '@/api/client'
 import { textOf, writeJson, type JsonObject } from '@/api/json'
 import type { Query } from '@/api/operations'
+import { useProject } from '@/api/project'
 import { useAll, useGet } from '@/api/queries'
 import { useCan } from '@/api/session'
 import { useCommon } from '@/i18n/common'
@@ -32,9 +33,9 @@ function useSample<A extends '/v1/members' | '/v1/events'>(path: A) {
 export const useSampleMembers = () => useSample('/v1/members')
 
 export function useMemberFields(): Suggestion[] {
-  const { member } = useNames()
+  const [{ member }, { fieldLabels }] = [useNames(), useProject()]
   const known = useGet('/v1/member-fields', undefined, LASTING).data ?? []
-  const fields = new Set(['name', 'email', 'phone', ...known, 'id'])
+  const fields = new Set(['name', 'email', 'phone', ...known, ...Object.keys(fieldLabels ?? {}), 'id'])
   fields.delete('optedOut')
   return [...fields].map((value) => ({ value, label: member.field(value) }))
 }

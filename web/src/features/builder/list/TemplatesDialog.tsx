@@ -1,4 +1,4 @@
-import { Button, Grid, Group, Modal, NavLink, ScrollArea, Stack, Text } from '@mantine/core'
+import { Button, Grid, Group, Modal, NativeSelect, NavLink, ScrollArea, Stack, Text } from '@mantine/core'
 import { useState } from 'react'
 import { api } from '@/api/client'
 import { fill } from '@/api/operations'
@@ -37,7 +37,14 @@ export function TemplatesDialog({ taken, onInstalled, onClose }: Props) {
         {(found) => (
           <Grid>
             <Grid.Col span={{ base: 12, sm: 4 }}>
-              <ScrollArea.Autosize mah="68dvh">
+              <NativeSelect
+                hiddenFrom="sm"
+                aria-label={t('templates')}
+                data={found.map(({ id, name }) => ({ value: id, label: name }))}
+                value={chosen?.id}
+                onChange={(event) => choose(event.target.value)}
+              />
+              <ScrollArea.Autosize mah="68dvh" visibleFrom="sm">
                 {found.map(({ id, name }) => (
                   <NavLink
                     key={id}
@@ -58,9 +65,13 @@ export function TemplatesDialog({ taken, onInstalled, onClose }: Props) {
                   </div>
                   <ErrorAlert error={install.error} />
                   <Group align="flex-start">
-                    <Text size="sm" flex="1 1 240px" style={{ whiteSpace: 'pre-line' }}>
-                      {chosen.description}
-                    </Text>
+                    <Stack gap="xs" flex="1 1 240px">
+                      {chosen.description.split('\n').map((paragraph) => (
+                        <Text key={paragraph} size="sm">
+                          {paragraph}
+                        </Text>
+                      ))}
+                    </Stack>
                     <Button loading={install.isPending} onClick={() => install.mutate(chosen)}>
                       {t('useTemplate')}
                     </Button>
