@@ -20,7 +20,7 @@ def hold_projects(whole: Transaction) -> list[str]:
     now, real_time = whole.use(InstallationStore).now(), whole.use(ClockStore).system_time()
     project_ids = whole.use(ProjectStore).ids()
     for project_id in project_ids:
-        tx = Transaction(whole.connection, project_id)
+        tx = Transaction(whole.session, project_id)
         id = tx.use(RestoreStore).begin(now, real_time)
         # It is not mailed, since mail is held too.
         tx.use(NotificationStore).add(id, now, "admin", _NOTICE, None, None, None)

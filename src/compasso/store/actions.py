@@ -13,6 +13,7 @@ from msgspec.structs import astuple
 
 from compasso.core.run.lanes import lane_of, split_lane
 from compasso.core.run.state import QueuedAction
+from compasso.store.db.prepared import Prepared
 from compasso.store.db.schema import (
     FIXED,
     Id,
@@ -88,10 +89,12 @@ def _head_ids() -> Query:
 
 
 _ONE = sa.literal_column("1", sa.Integer)
-_HEADS = sa.select(actions).where(actions.c.id.in_(_head_ids()))
+_HEADS = Prepared(sa.select(actions).where(actions.c.id.in_(_head_ids())))
 # PostgreSQL may answer IN with a join that reads the whole table.
-_HEADS_ON_POSTGRES = sa.select(actions).where(actions.c.id == sa.any_(sa.func.array(_head_ids().scalar_subquery())))
-_BEHIND = (
+_HEADS_ON_POSTGRES = Prepared(
+    sa.select(actions).where(actions.c.id == sa.any_(sa.func.array(_head_ids().scalar_subquery())))
+)
+_BEHIND = Prepared(
     sa.select(actions)
     .where(_MINE, _QUEUED, actions.c.lane == param("of_lane"))
     .where(
@@ -101,16 +104,19 @@ _BEHIND = (
     .order_by(actions.c.place, actions.c.id)
     .limit(param("most"))
 )
-_OF_RUNS = sa.select(actions).where(among(actions.c.run_id), unindexed_null(actions.c.worker_id))
-_IN_FLIGHT = sa.select(actions.c.workflow_id, sa.func.count()).where(_MINE, _CLAIMED).group_by(actions.c.workflow_id)
-_IN_FLIGHT_THROUGH = sa.select(actions.c.connection).where(_MINE, _CLAIMED).distinct()
+_OF_RUNS = Prepared(sa.select(actions).where(among(actions.c.run_id), unindexed_null(actions.c.worker_id)))
+_IN_FLIGHT = Prepared(
+    sa.select(actions.c.workflow_id, sa.func.count()).where(_MINE, _CLAIMED).group_by(actions.c.workflow_id)
+)
+_IN_FLIGHT_THROUGH = Prepared(sa.select(actions.c.connection).where(_MINE, _CLAIMED).distinct())
 _WAITING = sa.select(actions).where(
     _MINE, _QUEUED, actions.c.connection == param("name"), actions.c.waits_for_connection
 )
-_CLAIM = actions.update().where(among(actions.c.id)).values(worker_id=param("worker"), ticket=param("drawn"))
-_DELETE = actions.delete().where(among(actions.c.id))
-_RELEASE = _DELETE.where(actions.c.worker_id == param("worker"), actions.c.attempt == param("number"))
-_WITHDRAW = actions.delete().where(among(actions.c.run_id), unindexed_null(actions.c.worker_id))
+_CLAIM = Prepared(actions.update().where(among(actions.c.id)).values(worker_id=param("worker"), ticket=param("drawn")))
+_DELETE_THESE = actions.delete().where(among(actions.c.id))
+_DELETE = Prepared(_DELETE_THESE)
+_RELEASE = Prepared(_DELETE_THESE.where(actions.c.worker_id == param("worker"), actions.c.attempt == param("number")))
+_WITHDRAW = Prepared(actions.delete().where(among(actions.c.run_id), unindexed_null(actions.c.worker_id)))
 
 
 class Claimant(NamedTuple):

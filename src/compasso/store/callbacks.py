@@ -3,6 +3,7 @@
 import sqlalchemy as sa
 
 from compasso.store.db.named import Named
+from compasso.store.db.prepared import Prepared
 from compasso.store.db.schema import Id, Name, metadata, param
 from compasso.store.db.transaction import Repository
 
@@ -16,7 +17,7 @@ callbacks = sa.Table(
     sa.Column("body", sa.Text),  # only until the step takes it
 )
 
-_GET = sa.select(callbacks).where(callbacks.c.run_id == param("run"), callbacks.c.place == param("where"))
+_GET = Prepared(sa.select(callbacks).where(callbacks.c.run_id == param("run"), callbacks.c.place == param("where")))
 
 
 class StoredCallback(Named, frozen=True):

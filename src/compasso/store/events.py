@@ -8,6 +8,7 @@ import sqlalchemy as sa
 from compasso.base.json import decode, encode
 from compasso.core.run.state import Cursor, Event
 from compasso.store.db.named import Named
+from compasso.store.db.prepared import Prepared
 from compasso.store.db.schema import (
     Id,
     Instant,
@@ -80,9 +81,9 @@ _LATER = (
 _SOME = _LATER.limit(_PAGE)
 
 
-def _first_of(*kinds: Query) -> sa.Executable:
+def _first_of(*kinds: Query) -> Prepared:
     """Selects the first events of any of the kinds. Each kind is one range of an index, so no other event is read."""
-    return sa.union_all(*(sa.select(kind.subquery()) for kind in kinds)).order_by("at", "id").limit(_PAGE)
+    return Prepared(sa.union_all(*(sa.select(kind.subquery()) for kind in kinds)).order_by("at", "id").limit(_PAGE))
 
 
 _SINCE_FOR_SUBJECT = _first_of(_SOME.where(_ABOUT_SUBJECT, _UNKEYED), _SOME.where(_ABOUT_SUBJECT, _KEYED))
@@ -92,21 +93,24 @@ _SINCE_FOR_BOTH = _first_of(
     _SOME.where(_WITH_KEY, _ABOUT_SUBJECT),
     _SOME.where(_WITH_KEY, events.c.subject.is_(None)),
 )
-_KNOWN = sa.select(events.c.given_id).where(
-    among(events.c.given_id), unindexed(events.c.project_id) == param("project")
+_KNOWN = Prepared(
+    sa.select(events.c.given_id).where(among(events.c.given_id), unindexed(events.c.project_id) == param("project"))
 )
 _FOR_EVENT = sa.select(*listeners.c[:5]).filter_by(project_id=param("project"), event=param("what"))
-_ANY_FOR_EVENT = _FOR_EVENT.limit(1)
-_FOR_SUBJECT = _FOR_EVENT.filter_by(subject=param("who"))
-_FOR_KEY = _FOR_EVENT.filter_by(key=param("which"))
-_FOR_BOTH = sa.union_all(
-    _FOR_SUBJECT.filter_by(key=None),
-    _FOR_SUBJECT.filter_by(key=param("which")),
-    _FOR_EVENT.filter_by(subject="", key=param("which")),
+_ANY_FOR_EVENT = Prepared(_FOR_EVENT.limit(1))
+_WITH_SUBJECT = _FOR_EVENT.filter_by(subject=param("who"))
+_FOR_SUBJECT = Prepared(_WITH_SUBJECT)
+_FOR_KEY = Prepared(_FOR_EVENT.filter_by(key=param("which")))
+_FOR_BOTH = Prepared(
+    sa.union_all(
+        _WITH_SUBJECT.filter_by(key=None),
+        _WITH_SUBJECT.filter_by(key=param("which")),
+        _FOR_EVENT.filter_by(subject="", key=param("which")),
+    )
 )
-_OF_RUN = sa.select(*listeners.c[:5]).filter_by(run_id=param("run"), event=param("what"))
-_STOP = listeners.delete().filter_by(run_id=param("run"), step_id=param("step"))
-_WITHDRAW = listeners.delete().where(among(listeners.c.run_id))
+_OF_RUN = Prepared(sa.select(*listeners.c[:5]).filter_by(run_id=param("run"), event=param("what")))
+_STOP = Prepared(listeners.delete().filter_by(run_id=param("run"), step_id=param("step")))
+_WITHDRAW = Prepared(listeners.delete().where(among(listeners.c.run_id)))
 
 
 class Listener(NamedTuple):
@@ -183,7 +187,7 @@ class ListenerStore(Repository):
     def __init__(self, transaction: Transaction) -> None:
         super().__init__(transaction)
         self._new: list[Listener] = []
-        self._stopped: list[dict[str, int]] = []
+        self._stopped: list[tuple[int, int]] = []
         self._withdrawn: set[int] = set()
         self._is_heard: dict[str, bool] = {}
         """It says whether anything listens for each name.
@@ -197,7 +201,7 @@ class ListenerStore(Repository):
 
     def stop(self, run_id: int, step_id: int) -> None:
         self._new = [new for new in self._new if (new.run_id, new.step_id) != (run_id, step_id)]
-        self._stopped.append({"run": run_id, "step": step_id})
+        self._stopped.append((run_id, step_id))
 
     def withdraw(self, run_id: int) -> None:
         self._new = [new for new in self._new if new.run_id != run_id]
@@ -221,8 +225,8 @@ class ListenerStore(Repository):
         return [Listener(*row) for row in self.tx.rows(_OF_RUN, run=run_id, what=name)]
 
     def flush(self) -> None:
-        if self._stopped:
-            self.tx.connection.execute(_STOP, self._stopped)
+        for run_id, step_id in self._stopped:
+            self.tx.change(_STOP, run=run_id, step=step_id)
         self.tx.each_chunk(_WITHDRAW, self._withdrawn)
         self.tx.insert(listeners, [(*new, self.tx.project_id) for new in self._new])
         self._new.clear()

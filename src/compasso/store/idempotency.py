@@ -10,6 +10,7 @@ from collections.abc import Collection, Sequence
 import sqlalchemy as sa
 
 from compasso.base.json import Json, decode, encode
+from compasso.store.db.prepared import Prepared
 from compasso.store.db.schema import Instant, Name, among, metadata, param, project_column
 from compasso.store.db.transaction import Repository, Transaction
 
@@ -24,10 +25,10 @@ receipts = sa.Table(
 )
 
 _MINE = receipts.c.project_id == param("project")
-_LOAD = sa.select(receipts).where(_MINE, among(receipts.c.key), receipts.c.expires_at > param("now"))
-_EXPIRED = sa.select(receipts.c.key).where(_MINE, receipts.c.expires_at <= param("now")).limit(param("most"))
-_DELETE = receipts.delete().where(_MINE, among(receipts.c.key))
-_FIRST_EXPIRY = sa.select(sa.func.min(receipts.c.expires_at)).where(_MINE)
+_LOAD = Prepared(sa.select(receipts).where(_MINE, among(receipts.c.key), receipts.c.expires_at > param("now")))
+_EXPIRED = Prepared(sa.select(receipts.c.key).where(_MINE, receipts.c.expires_at <= param("now")).limit(param("most")))
+_DELETE = Prepared(receipts.delete().where(_MINE, among(receipts.c.key)))
+_FIRST_EXPIRY = Prepared(sa.select(sa.func.min(receipts.c.expires_at)).where(_MINE))
 
 
 def key_of(*parts: Json) -> str:

@@ -8,6 +8,7 @@ from compasso.store.callbacks import callbacks
 from compasso.store.connections import connections
 from compasso.store.db.clock import REAL_TIME, ClockStore
 from compasso.store.db.named import Named
+from compasso.store.db.prepared import Prepared
 from compasso.store.db.schema import Instant, id_column, metadata, param
 from compasso.store.db.transaction import Repository
 from compasso.store.triggers import triggers
@@ -27,16 +28,18 @@ NOW = sa.func.coalesce(sa.select(installation.c.test_clock).scalar_subquery(), R
 """The engine's time: the test clock's, if there is one."""
 
 _BACKUP = 0x636F6D62  # "comb"
-_NOW = sa.select(NOW)
-_MOVE_CLOCK = (
+_NOW = Prepared(sa.select(NOW))
+_MOVE_CLOCK = Prepared(
     installation.update()
     .where(installation.c.test_clock.is_(None) | (installation.c.test_clock < param("instant")))
     .values(test_clock=param("instant"))
 )
-_ANY_SEALED = sa.select(
-    sa.exists().select_from(connections)
-    | sa.exists().where(triggers.c.sealed_token.is_not(None))
-    | sa.exists().select_from(callbacks)
+_ANY_SEALED = Prepared(
+    sa.select(
+        sa.exists().select_from(connections)
+        | sa.exists().where(triggers.c.sealed_token.is_not(None))
+        | sa.exists().select_from(callbacks)
+    )
 )
 
 
@@ -93,7 +96,7 @@ class InstallationStore(Repository):
 
     def set_test_clock(self, instant: int) -> None:
         """It never goes back."""
-        self.tx.execute(_MOVE_CLOCK, instant=instant)
+        self.tx.change(_MOVE_CLOCK, instant=instant)
 
     def bytes_stored(self) -> int:
         on_sqlite = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"

@@ -8,6 +8,7 @@ import sqlalchemy as sa
 
 from compasso.base.json import Json, decode, encode
 from compasso.core.run.state import Frame, Pass, Step
+from compasso.store.db.prepared import Prepared
 from compasso.store.db.schema import FIXED, Id, among, id_column, metadata, param
 from compasso.store.db.transaction import Repository, Transaction
 
@@ -33,19 +34,24 @@ passes = sa.Table(
     sa.Index("passes_by_loop", "run_id", "loop_id", "number"),
 )
 
-_PAGE = sa.select(pages.c["items"]).filter_by(run_id=param("run"), list_id=param("list"), number=param("page"))
+_PAGE = Prepared(
+    sa.select(pages.c["items"]).filter_by(run_id=param("run"), list_id=param("list"), number=param("page"))
+)
 _PAGES = sa.select(pages.c["items"]).filter_by(run_id=param("run"), list_id=param("list")).order_by(pages.c.number)
-_LAST_PAGE = _PAGES.add_columns(pages.c.number).order_by(None).order_by(pages.c.number.desc()).limit(1)
-_FRAMES = sa.select(passes.c.id, passes.c.frame).where(among(passes.c.id))
-_FRAME = sa.select(passes.c.frame).filter_by(id=param("frame_id"))
+_LAST_PAGE = Prepared(_PAGES.add_columns(pages.c.number).order_by(None).order_by(pages.c.number.desc()).limit(1))
+_FRAMES = Prepared(sa.select(passes.c.id, passes.c.frame).where(among(passes.c.id)))
+_FRAME = Prepared(sa.select(passes.c.frame).filter_by(id=param("frame_id")))
 _OF_LOOP = (passes.c.run_id == param("run")) & (passes.c.loop_id == param("loop"))
-_FIRST_FAILED = (
-    sa.select(passes.c.id).where(_OF_LOOP, passes.c.number > param("after"), passes.c.failed).order_by(passes.c.number)
-).limit(1)
+_FIRST_FAILED = Prepared(
+    sa.select(passes.c.id)
+    .where(_OF_LOOP, passes.c.number > param("after"), passes.c.failed)
+    .order_by(passes.c.number)
+    .limit(1)
+)
 _SOME_OF_LOOP = _OF_LOOP & passes.c.number.between(param("first"), param("last"))
-_RESULTS = sa.select(passes.c.frame).where(_SOME_OF_LOOP).order_by(passes.c.number)
-_DELETE_RESULTS = passes.delete().where(_SOME_OF_LOOP)
-_DELETE = passes.delete().where(among(passes.c.id))
+_RESULTS = Prepared(sa.select(passes.c.frame).where(_SOME_OF_LOOP).order_by(passes.c.number))
+_DELETE_RESULTS = Prepared(passes.delete().where(_SOME_OF_LOOP))
+_DELETE = Prepared(passes.delete().where(among(passes.c.id)))
 _decode_frame = msgspec.json.Decoder(Frame).decode
 
 
@@ -150,7 +156,7 @@ class PassStore(Repository):
         values = {"run": run_id, "loop": loop_id, "first": passes_wanted.start, "last": passes_wanted.stop - 1}
         results = [cast(Pass, _decode_frame(frame).of).result for (frame,) in self.tx.rows(_RESULTS, **values)]
         if not keep:
-            self.tx.execute(_DELETE_RESULTS, **values)
+            self.tx.change(_DELETE_RESULTS, **values)
         return results
 
     def flush(self) -> None:

@@ -6,6 +6,7 @@ import sqlalchemy as sa
 
 from compasso.store.actions import actions
 from compasso.store.db.named import Named
+from compasso.store.db.prepared import Prepared
 from compasso.store.db.schema import among, param
 from compasso.store.db.transaction import Repository
 from compasso.store.runs import RunFilter, runs
@@ -13,9 +14,9 @@ from compasso.store.steps import steps
 
 _VERSION = runs.c.version + sa.literal_column("0", sa.Integer)
 """In this form no index can serve it, so that the one of unfinished runs is used."""
-_GOING_STEPS = sa.select(steps.c.id).where(among(steps.c.run_id), steps.c.memo.is_not(None))
-_MOVE_RUNS = runs.update().where(among(runs.c.id)).values(version=param("to"), origin=param("branch"))
-_MOVE_ACTIONS = actions.update().where(among(actions.c.run_id)).values(version=param("to"))
+_GOING_STEPS = Prepared(sa.select(steps.c.id).where(among(steps.c.run_id), steps.c.memo.is_not(None)))
+_MOVE_RUNS = Prepared(runs.update().where(among(runs.c.id)).values(version=param("to"), origin=param("branch")))
+_MOVE_ACTIONS = Prepared(actions.update().where(among(actions.c.run_id)).values(version=param("to")))
 
 
 class RunsOnVersion(Named, frozen=True):

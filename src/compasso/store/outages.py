@@ -7,6 +7,7 @@ from msgspec.structs import astuple, replace
 from compasso.base.i18n import pack, unpack
 from compasso.base.json import decode, encode
 from compasso.core.run.outcomes import Fault
+from compasso.store.db.prepared import Prepared
 from compasso.store.db.schema import Instant, Name, metadata, param, project_column
 from compasso.store.db.transaction import Repository
 
@@ -34,7 +35,9 @@ outages = sa.Table(
 
 _TOLD_ONE_BY_ONE = 2
 
-_MINE = sa.select(*outages.c[1:]).where(outages.c.project_id == param("project")).order_by(outages.c.connection)
+_MINE = Prepared(
+    sa.select(*outages.c[1:]).where(outages.c.project_id == param("project")).order_by(outages.c.connection)
+)
 
 
 class Outage(Struct):

@@ -5,6 +5,7 @@ from collections.abc import Collection
 import sqlalchemy as sa
 
 from compasso.base.json import Json, decode, encode
+from compasso.store.db.prepared import Prepared
 from compasso.store.db.schema import Id, among, id_column, metadata, param, partial_index
 from compasso.store.db.transaction import Repository, Transaction
 
@@ -29,14 +30,18 @@ large_payloads = sa.Table(
 SMALL = 16 * 1024
 """Up to this size, each run has a copy of its own, which is fetched with its batch on the chance that it is read."""
 
-_OWN = sa.select(payloads.c.value, payloads.c.large_id).where(payloads.c.run_id == param("run"))
-_LARGE = sa.select(large_payloads.c.value).where(large_payloads.c.id == param("large"))
-_SMALL = sa.select(payloads.c.run_id, payloads.c.value).where(among(payloads.c.run_id), payloads.c.size <= SMALL)
-_LARGE_IDS = sa.select(payloads.c.large_id).where(among(payloads.c.run_id), payloads.c.size > SMALL)
+_OWN = Prepared(sa.select(payloads.c.value, payloads.c.large_id).where(payloads.c.run_id == param("run")))
+_LARGE = Prepared(sa.select(large_payloads.c.value).where(large_payloads.c.id == param("large")))
+_SMALL = Prepared(
+    sa.select(payloads.c.run_id, payloads.c.value).where(among(payloads.c.run_id), payloads.c.size <= SMALL)
+)
+_LARGE_IDS = Prepared(sa.select(payloads.c.large_id).where(among(payloads.c.run_id), payloads.c.size > SMALL))
 _DELETE = payloads.delete().where(among(payloads.c.run_id))
 _BLANK = payloads.update().where(among(payloads.c.run_id)).values(size=2, value="{}", large_id=None)
-_DELETE_UNUSED = large_payloads.delete().where(
-    among(large_payloads.c.id), ~sa.exists().where(payloads.c.large_id == large_payloads.c.id)
+_DELETE_UNUSED = Prepared(
+    large_payloads.delete().where(
+        among(large_payloads.c.id), ~sa.exists().where(payloads.c.large_id == large_payloads.c.id)
+    )
 )
 
 
@@ -72,7 +77,7 @@ class PayloadStore(Repository):
 
     def get(self, run_id: int) -> Json:
         if run_id not in self._known:
-            text, large_id = self.tx.execute(_OWN, run=run_id).one()
+            [(text, large_id)] = self.tx.rows(_OWN, run=run_id)
             if large_id is None:
                 self._known[run_id] = decode(text)
             else:
@@ -86,7 +91,7 @@ class PayloadStore(Repository):
 
     def text(self, run_id: int) -> str:
         self.flush()
-        text, large_id = self.tx.execute(_OWN, run=run_id).one()
+        [(text, large_id)] = self.tx.rows(_OWN, run=run_id)
         return str(text) if large_id is None else self._large_text(large_id)
 
     def prefetch(self, run_ids: Collection[int]) -> None:

@@ -9,6 +9,7 @@ from compasso.base.json import encode
 from compasso.base.project import Project
 from compasso.base.time.clock import LARGE_STEP
 from compasso.store.db.id_ranges import first_id
+from compasso.store.db.prepared import Prepared
 from compasso.store.db.schema import Id, Instant, Name, metadata, param
 from compasso.store.db.transaction import Repository
 from compasso.store.installation import NOW, InstallationStore, installation
@@ -26,13 +27,13 @@ projects = sa.Table(
 
 IS_TEST = sa.select(installation.c.test_clock.is_not(None)).scalar_subquery()
 _NEVER = -(2**62)
-_LOCK = (
+_LOCK = Prepared(
     sa.select(projects, NOW, IS_TEST)
     .where(projects.c.id == param("project"))
     .with_for_update(key_share=True, of=projects)
 )
-_SETTINGS = sa.select(projects.c.settings).where(projects.c.id == param("project"))
-_TICK = (
+_SETTINGS = Prepared(sa.select(projects.c.settings).where(projects.c.id == param("project")))
+_TICK = Prepared(
     projects.update()
     .where(projects.c.id == param("project"))
     .values(last_id=param("last"), clock=param("now"), revision=param("rev"), alarm_at=param("alarm"))
@@ -78,7 +79,7 @@ class ProjectStore(Repository):
 
         Every engine write takes this lock first and no other, so there are no deadlocks or lost updates.
         """
-        row = self.tx.execute(_LOCK, project=self.tx.project_id).one()
+        [row] = self.tx.rows(_LOCK, project=self.tx.project_id)
         _, settings, last_id, clock, revision, alarm_at, now, is_test = row
         self._held = _decode(settings)
         return Locked(self._held, last_id, max(clock, now), revision, alarm_at, None if is_test else now)
@@ -102,4 +103,4 @@ class ProjectStore(Repository):
         self.tx.execute(ahead.values(alarm_at=now))
 
     def tick(self, last_id: int, now: int, revision: int, alarm_at: int | None) -> None:
-        self.tx.execute(_TICK, project=self.tx.project_id, last=last_id, now=now, rev=revision, alarm=alarm_at)
+        self.tx.change(_TICK, project=self.tx.project_id, last=last_id, now=now, rev=revision, alarm=alarm_at)

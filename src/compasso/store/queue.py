@@ -7,6 +7,7 @@ import sqlalchemy as sa
 
 from compasso.base.json import decode, encode
 from compasso.core.run.state import Cause, Wakeup
+from compasso.store.db.prepared import Prepared
 from compasso.store.db.schema import Id, Instant, Name, among, id_column, metadata, param, partial_index, project_column
 from compasso.store.db.transaction import Query, Repository, Row, Transaction
 
@@ -41,11 +42,11 @@ Those that an earlier version set aside have null there, and are found by their 
 """
 
 _IN_ORDER = sa.select(wakeups).where(wakeups.c.due_at <= param("now")).order_by(wakeups.c.due_at, wakeups.c.id)
-_DUE = _IN_ORDER.where(wakeups.c.project_id == param("project")).limit(param("most"))
-_DUE_FOR_RUNS = _IN_ORDER.where(among(wakeups.c.run_id))
-_NEXT = sa.select(sa.func.min(wakeups.c.due_at)).where(wakeups.c.project_id == param("project"))
-_DELETE = wakeups.delete().where(among(wakeups.c.id))
-_WITHDRAW = wakeups.delete().where(among(wakeups.c.run_id), wakeups.c.cause != Cause.RESULT.value)
+_DUE = Prepared(_IN_ORDER.where(wakeups.c.project_id == param("project")).limit(param("most")))
+_DUE_FOR_RUNS = Prepared(_IN_ORDER.where(among(wakeups.c.run_id)))
+_NEXT = Prepared(sa.select(sa.func.min(wakeups.c.due_at)).where(wakeups.c.project_id == param("project")))
+_DELETE = Prepared(wakeups.delete().where(among(wakeups.c.id)))
+_WITHDRAW = Prepared(wakeups.delete().where(among(wakeups.c.run_id), wakeups.c.cause != Cause.RESULT.value))
 
 
 class QueueStore(Repository):

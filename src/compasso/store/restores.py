@@ -8,6 +8,7 @@ from compasso.store.actions import actions
 from compasso.store.admissions import skips
 from compasso.store.db.id_ranges import id_after_restore
 from compasso.store.db.named import Named
+from compasso.store.db.prepared import Prepared
 from compasso.store.db.schema import Instant, Name, metadata, param, project_column
 from compasso.store.db.transaction import Paging, Repository
 from compasso.store.projects import projects
@@ -22,7 +23,7 @@ lost_firings = sa.Table(
 )
 """When each workflow's schedule last came round between a backup and its restore, if the choice was to skip."""
 
-_GET = sa.select(restores.c.hold).where(restores.c.project_id == param("project"))
+_GET = Prepared(sa.select(restores.c.hold).where(restores.c.project_id == param("project")))
 
 
 class Skipping(msgspec.Struct):

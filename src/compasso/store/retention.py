@@ -7,6 +7,7 @@ import sqlalchemy as sa
 
 from compasso.store.admissions import skips
 from compasso.store.db.named import Dated, Named
+from compasso.store.db.prepared import Prepared
 from compasso.store.db.schema import Id, Instant, among, metadata, param, project_column
 from compasso.store.db.transaction import Repository, Row
 from compasso.store.runs import runs
@@ -22,7 +23,7 @@ sweeps = sa.Table(
     sa.Column("event_id", Id, nullable=False),
 )
 
-_SWEEP = sa.select(*sweeps.c[1:]).where(sweeps.c.project_id == param("project"))
+_SWEEP = Prepared(sa.select(*sweeps.c[1:]).where(sweeps.c.project_id == param("project")))
 
 
 @dataclass

@@ -9,6 +9,7 @@ import sqlalchemy as sa
 from compasso.base.json import encode
 from compasso.core.run.state import Failure, Frame, Run, RunState, RunStatus
 from compasso.store.db.named import Named
+from compasso.store.db.prepared import Prepared
 from compasso.store.db.schema import (
     FIXED,
     Id,
@@ -68,11 +69,11 @@ runs = sa.Table(
 NEEDS_ATTENTION: sa.ColumnElement[bool] = sa.literal_column("attention")
 """Bare, as its partial index has it: SQLite would not match `attention = 1`."""
 
-_LOAD = sa.select(runs).where(among(runs.c.id))
+_LOAD = Prepared(sa.select(runs).where(among(runs.c.id)))
 _CHILDREN = sa.select(runs.c.id).where(runs.c.parent_id == param("parent"), unindexed_null(runs.c.ended_at))
 _WITH_KEYS = sa.select(runs.c.id).where(among(runs.c.key), unindexed(runs.c.project_id) == param("project"))
 _SHOWN = [column for column in runs.c if column.name not in ("state", "origin")]
-_SHOW = sa.select(*_SHOWN).where(runs.c.id == param("run"), unindexed(runs.c.project_id) == param("project"))
+_SHOW = Prepared(sa.select(*_SHOWN).where(runs.c.id == param("run"), unindexed(runs.c.project_id) == param("project")))
 _decode_state = msgspec.json.Decoder(RunState).decode
 _decode_failure = msgspec.json.Decoder(Failure).decode
 

@@ -8,6 +8,7 @@ import sqlalchemy as sa
 from compasso.base.i18n import msg
 from compasso.base.json import Json, decode, encode
 from compasso.core.run.state import SAME_AS_PAYLOAD, Failure, Step, StepState, StepStatus
+from compasso.store.db.prepared import Prepared
 from compasso.store.db.schema import FIXED, Id, Instant, Name, among, id_column, metadata, param, partial_index
 from compasso.store.db.transaction import Paging, Repository, Row, Transaction
 from compasso.store.payloads import PayloadStore
@@ -35,9 +36,9 @@ steps = sa.Table(
     partial_index("steps_by_subject", "subject", where="subject IS NOT NULL"),
 )
 
-_LOAD = sa.select(steps).where(among(steps.c.id))
-_OUTPUT = sa.select(steps.c.output).where(steps.c.id == param("step"))
-_END_UNFINISHED = (
+_LOAD = Prepared(sa.select(steps).where(among(steps.c.id)))
+_OUTPUT = Prepared(sa.select(steps.c.output).where(steps.c.id == param("step")))
+_END_UNFINISHED = Prepared(
     steps.update()
     .where(steps.c.run_id == param("run"), steps.c.ended_at.is_(None), steps.c.status != param("spared"))
     .values(status=param("ending"), ended_at=param("now"), memo=None)
@@ -86,7 +87,7 @@ class StepStore(Repository):
                 step.status, step.ended_at, step.memo = status, now, None
                 self.save(step)
         spared = StepStatus.RUNNING.value if spare_running else ""
-        self.tx.execute(_END_UNFINISHED, run=run_id, ending=status.value, now=now, spared=spared)
+        self.tx.change(_END_UNFINISHED, run=run_id, ending=status.value, now=now, spared=spared)
 
     def in_memory(self) -> Collection[Step]:
         return self._known.values()

@@ -9,6 +9,7 @@ import sqlalchemy as sa
 from compasso.base.i18n import pack
 from compasso.base.json import encode
 from compasso.store.db.named import Named
+from compasso.store.db.prepared import Prepared
 from compasso.store.db.schema import Instant, Name, among, id_column, metadata, param, partial_index, project_column
 from compasso.store.db.transaction import Paging, Query, Repository, Transaction
 
@@ -46,19 +47,23 @@ triggers = sa.Table(
 )
 
 _THESE = triggers.update().where(among(triggers.c.id))
-_COUNT = _THESE.values(execution_count=triggers.c.execution_count + param("more"), last_triggered_at=param("now"))
-_MOVE = _THESE.values(
-    due_at=param("due"), fired_for=sa.func.coalesce(sa.cast(param("fired"), Instant), triggers.c.fired_for)
+_COUNT = Prepared(
+    _THESE.values(execution_count=triggers.c.execution_count + param("more"), last_triggered_at=param("now"))
 )
-_BY_TOKEN = sa.select(triggers).where(triggers.c.token_hash == param("hash"))
-_DUE = (
+_MOVE = Prepared(
+    _THESE.values(
+        due_at=param("due"), fired_for=sa.func.coalesce(sa.cast(param("fired"), Instant), triggers.c.fired_for)
+    )
+)
+_BY_TOKEN = Prepared(sa.select(triggers).where(triggers.c.token_hash == param("hash")))
+_DUE = Prepared(
     sa.select(triggers)
     .filter_by(project_id=param("project"), type=param("kind"))
     .where(triggers.c.due_at <= param("now"))
     .order_by(triggers.c.due_at, triggers.c.id)
     .limit(param("most"))
 )
-_NEXT_DUE = (
+_NEXT_DUE = Prepared(
     sa.select(sa.func.min(triggers.c.due_at))
     .filter_by(project_id=param("project"), type=param("kind"))
     .where(triggers.c.due_at.is_not(None))

@@ -6,6 +6,7 @@ from compasso.base.time.durations import SECOND
 from compasso.store.actions import actions
 from compasso.store.db.clock import SystemTime
 from compasso.store.db.named import Named
+from compasso.store.db.prepared import Prepared
 from compasso.store.db.schema import Instant, Name, metadata, param
 from compasso.store.db.transaction import Repository
 from compasso.store.installation import NOW
@@ -29,10 +30,12 @@ _FIRST_LANE = (
 _HAS_WORK = (_FIRST_DUE <= NOW) | (projects.c.alarm_at <= NOW) | _FIRST_LANE.is_not(None)
 _NEXT_DUE = _FIRST_DUE.where(wakeups.c.due_at > NOW)
 _SOON = NOW + param("within")
-_OUTLOOK = sa.select(projects.c.id, _HAS_WORK, _NEXT_DUE, projects.c.alarm_at, NOW, IS_TEST).where(
-    (_FIRST_DUE <= _SOON) | (projects.c.alarm_at <= _SOON) | _FIRST_LANE.is_not(None)
+_OUTLOOK = Prepared(
+    sa.select(projects.c.id, _HAS_WORK, _NEXT_DUE, projects.c.alarm_at, NOW, IS_TEST).where(
+        (_FIRST_DUE <= _SOON) | (projects.c.alarm_at <= _SOON) | _FIRST_LANE.is_not(None)
+    )
 )
-_ORPHANED = (
+_ORPHANED = Prepared(
     sa.select(actions.c.project_id, actions.c.worker_id)
     .where(actions.c.worker_id.is_not(None), actions.c.worker_id.not_in(sa.select(workers.c.id)))
     .distinct()

@@ -7,6 +7,7 @@ import sqlalchemy as sa
 from compasso.base.errors import NotFound
 from compasso.base.i18n import msg
 from compasso.store.db.named import Named
+from compasso.store.db.prepared import Prepared
 from compasso.store.db.schema import FIXED, Instant, Name, metadata, param, project_column
 from compasso.store.db.transaction import Paging, Query, Repository, Transaction
 
@@ -35,8 +36,8 @@ _CURRENT = sa.select(workflows, versions.c.saved_at, versions.c.document).join(
     & (versions.c.version == workflows.c.version),
 )
 _THIS = (workflows.c.project_id == param("project")) & (workflows.c.id == param("workflow"))
-_GET = _CURRENT.where(_THIS)
-_COUNT = workflows.update().where(_THIS).values(run_count=workflows.c.run_count + param("more"))
+_GET = Prepared(_CURRENT.where(_THIS))
+_COUNT = Prepared(workflows.update().where(_THIS).values(run_count=workflows.c.run_count + param("more")))
 
 
 _UNLISTED_MARK = ":"
@@ -120,10 +121,9 @@ class WorkflowStore(Repository):
         self._new_runs[id] += 1
 
     def flush(self) -> None:
-        if self._new_runs:
-            counts = [{"project": self.tx.project_id, "workflow": id, "more": n} for id, n in self._new_runs.items()]
-            self.tx.connection.execute(_COUNT, counts)
-            self._new_runs.clear()
+        for id, more in self._new_runs.items():
+            self.tx.change(_COUNT, project=self.tx.project_id, workflow=id, more=more)
+        self._new_runs.clear()
 
     def _versions(self, id: str) -> Query:
         return sa.select(versions).filter_by(project_id=self.tx.project_id, workflow_id=id)

@@ -14,6 +14,7 @@ from compasso.base.time.durations import DAY
 from compasso.features.access.model import User, address_of
 from compasso.store.db.clock import ClockStore
 from compasso.store.db.named import Named
+from compasso.store.db.prepared import Prepared
 from compasso.store.db.schema import Id, Instant, Name, metadata, param, project_column
 from compasso.store.db.transaction import Paging, Repository, Row, Transaction
 
@@ -43,8 +44,8 @@ read_marks = sa.Table(  # how far each user has read the notifications
 )
 
 
-_ALL = sa.select(users).where(users.c.project_id == param("project")).order_by(users.c.email)
-_BY_ID = sa.select(users).where(users.c.id == param("user"))
+_ALL = Prepared(sa.select(users).where(users.c.project_id == param("project")).order_by(users.c.email))
+_BY_ID = Prepared(sa.select(users).where(users.c.id == param("user")))
 
 
 class UserStore(Repository):
@@ -115,7 +116,7 @@ api_keys = sa.Table(
     sa.Column("made_by", Name),
 )
 
-_BY_HASH = sa.select(api_keys).where(api_keys.c.hash == param("hash"))
+_BY_HASH = Prepared(sa.select(api_keys).where(api_keys.c.hash == param("hash")))
 
 
 class StoredKey(Named, frozen=True):
@@ -184,8 +185,10 @@ login_attempts = sa.Table(
     sa.Index("login_attempts_in_order", "at"),
 )
 
-_LIVE = sa.select(tokens).where(
-    tokens.c.hash == param("hash"), tokens.c.purpose == param("purpose"), tokens.c.expires_at > param("now")
+_LIVE = Prepared(
+    sa.select(tokens).where(
+        tokens.c.hash == param("hash"), tokens.c.purpose == param("purpose"), tokens.c.expires_at > param("now")
+    )
 )
 
 

@@ -71,7 +71,7 @@ class Source:
     def reading(self) -> Iterator[Transaction]:
         """Gives the project as it is at one instant, holding up no writer."""
         with snapshot(self.location) as found:
-            yield Transaction(found.tx.connection, self.project_id)
+            yield Transaction(found.tx.session, self.project_id)
 
 
 class Cue(NamedTuple):
@@ -164,7 +164,7 @@ class Stage:
 
     def flush(self) -> None:
         self._tx.flush()
-        self._tx = Transaction(self._tx.connection, self._tx.project_id)
+        self._tx = Transaction(self._tx.session, self._tx.project_id)
 
     def play(self, end: int, cues: Sequence[Cue], audience: Audience) -> Playing[None]:
         """Goes from each instant at which something is due to the next, up to and including `end`."""

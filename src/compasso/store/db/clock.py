@@ -9,6 +9,7 @@ from sqlalchemy.ext.compiler import compiles
 from sqlalchemy.sql.functions import FunctionElement
 
 from compasso.base.time.clock import LARGE_STEP, ClockState
+from compasso.store.db.prepared import Prepared
 from compasso.store.db.schema import Instant, id_column, metadata
 from compasso.store.db.transaction import Repository
 
@@ -49,7 +50,7 @@ REAL_TIME = SystemTime() + sa.func.coalesce(
 )
 """The system's time, without any jump that is being doubted."""
 
-_REAL_TIME = sa.select(REAL_TIME)
+_REAL_TIME = Prepared(sa.select(REAL_TIME))
 _STATE = sa.select(*clock.c[1:]).where(clock.c.id == 1)
 
 

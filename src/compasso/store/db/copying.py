@@ -12,6 +12,7 @@ import sqlalchemy as sa
 
 from compasso.store.db.database import Database
 from compasso.store.db.migrate import format_of, lock_format, upgrade
+from compasso.store.db.session import SqliteSession
 from compasso.store.db.transaction import Transaction
 from compasso.store.installation import InstallationStore
 from compasso.store.workers import workers
@@ -150,7 +151,7 @@ def _file(path: Path, *pragmas: str) -> Iterator[Transaction]:
     with sa.create_engine("sqlite://", creator=connect, poolclass=sa.NullPool).begin() as connection:
         for statement in [*(f"PRAGMA {pragma}" for pragma in pragmas), "BEGIN"]:
             connection.exec_driver_sql(statement)
-        yield Transaction(connection, "")
+        yield Transaction(SqliteSession(connection), "")
 
 
 def _compasso(tx: Transaction, name: str) -> Snapshot:

@@ -13,6 +13,7 @@ import sqlalchemy as sa
 from compasso.base.i18n import msg
 from compasso.store.db import postgres, sqlite
 from compasso.store.db.clock import Stopwatch
+from compasso.store.db.session import Session, SqliteSession
 from compasso.store.db.sqlite import MEMORY
 from compasso.store.db.transaction import Transaction
 
@@ -36,6 +37,7 @@ class Database:
         self._engine = (
             sqlite.open_engine(self.path) if self.is_sqlite else postgres.open_engine(location, self.client_name)
         )
+        self._session_type = SqliteSession if self.is_sqlite else _postgres_session_type()
         self.stopwatch = Stopwatch()
         self._engine.update_execution_options(stopwatch=self.stopwatch)
         # SQLite's own busy handler sleeps between tries, so writers in one process take turns here instead.
@@ -51,48 +53,54 @@ class Database:
     @contextmanager
     def reading(self, project_id: str = "") -> Iterator[Transaction]:
         """Each statement stands alone and sees what has committed, so a read costs no BEGIN or COMMIT."""
-        with self._read_turn, self._connect() as connection, closing(Transaction(connection, project_id)) as tx:
+        with self._read_turn, self._connect() as session, closing(Transaction(session, project_id)) as tx:
             yield tx
 
     @contextmanager
     def at_one_instant(self, project_id: str = "") -> Iterator[Transaction]:
         """Every statement sees the database as the first did. It holds up no writer."""
         with self.reading(project_id) as transaction:
-            begin = "BEGIN" if self.is_sqlite else "BEGIN ISOLATION LEVEL REPEATABLE READ, READ ONLY"
-            transaction.connection.exec_driver_sql(begin)
+            transaction.session.begin_reading()
             yield transaction
 
     @contextmanager
     def writing(self, project_id: str = "") -> Iterator[Transaction]:
-        with self._write_turn, self._connect() as connection:
-            connection.exec_driver_sql(sqlite.BEGIN if self.is_sqlite else postgres.BEGIN)
-            with closing(Transaction(connection, project_id)) as transaction:
+        with self._write_turn, self._connect() as session:
+            session.begin_writing()
+            with closing(Transaction(session, project_id)) as transaction:
                 yield transaction
                 transaction.flush()
-            connection.commit()
+            session.commit()
 
     @contextmanager
     def rewritten(self) -> Iterator[Transaction]:
         """Rebuilds a SQLite file from its live rows, and gives the first transaction after that. Writers wait."""
         with self._write_turn:
             if self.path:
-                with self._connect() as connection:
-                    if not sqlite.rewrite(connection):
+                with self._connect() as session:
+                    if not sqlite.rewrite(session.connection):
                         raise Unavailable("a long read, such as a backup, is using the log")
             with self.writing() as transaction:
                 yield transaction
 
     @contextmanager
-    def _connect(self) -> Iterator[sa.Connection]:
+    def _connect(self) -> Iterator[Session]:
         try:
-            with self._engine.connect() as connection:
-                yield connection
+            with closing(self._session_type(self._engine.connect())) as session:
+                yield session
         except sa.exc.TimeoutError as error:
             raise Unavailable("every connection to the database is busy") from error
         except sa.exc.DBAPIError as error:
             if error.connection_invalidated or _is_outage(error):
                 raise Unavailable(str(error.orig).strip().partition("\n")[0]) from error
             raise
+
+
+def _postgres_session_type() -> type[Session]:
+    # A server on SQLite need not import PostgreSQL's driver.
+    from compasso.store.db.pipeline import PostgresSession
+
+    return PostgresSession
 
 
 def _is_outage(error: sa.exc.DBAPIError) -> bool:

@@ -38,6 +38,7 @@ def upgrade(tx: Transaction, to: str = "head") -> None:
     config = Config(attributes={"connection": tx.connection})
     config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
     command.upgrade(config, to)
+    tx.session.forget_prepared()
 
 
 def lock_format(tx: Transaction) -> None:

@@ -9,12 +9,6 @@ import sqlalchemy as sa
 
 from compasso.base.i18n import msg
 
-BEGIN = "BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL idle_in_transaction_session_timeout = '15s'"
-"""Whatever the server's default, since a write must see all that committed before it got its lock.
-
-The timeout takes its locks from a frozen process that has no lease, such as a command.
-"""
-
 _SETTINGS = (
     "jit = off",
     # The queue's tables swing between empty and huge, and a plan that was cached while one was small would scan it.
@@ -34,6 +28,7 @@ _DEFAULTS = {
 """Left to itself, TCP takes many minutes to give up on a host that has vanished. The URL may set others."""
 _READ_ONLY = "25006"
 """What a former primary answers after a failover, and a hosted database whose disk is full."""
+_NOT_PREPARED = "26000"
 _SLOW_SECONDS = 1
 
 
@@ -59,7 +54,9 @@ def open_engine(location: str, client_name: str) -> sa.Engine:
     sa.event.listen(engine, "do_connect", _Dialer().connect)
     sa.event.listen(engine, "connect", _set_up)
     sa.event.listen(engine, "checkout", _refuse_closed)
-    sa.event.listen(engine, "handle_error", _leave_read_only)
+    sa.event.listen(engine, "invalidate", (losses := _Losses()).note)
+    sa.event.listen(engine, "checkout", losses.renew_pool)
+    sa.event.listen(engine, "handle_error", _leave_unfit)
     return engine
 
 
@@ -90,6 +87,21 @@ class _Dialer:
                 self._trying.release()
 
 
+class _Losses:
+    """Has every connection replaced once a session has lost one, as SQLAlchemy does after its own statements."""
+
+    def __init__(self) -> None:
+        self._has_lost = False
+
+    def note(self, _: object, __: object, error: BaseException | None) -> None:
+        self._has_lost |= isinstance(error, sa.exc.DBAPIError)
+
+    def renew_pool(self, *_: object) -> None:
+        if self._has_lost:
+            self._has_lost = False
+            raise sa.exc.InvalidatePoolError
+
+
 def _set_up(connection: Any, _: object) -> None:
     """Sets up a session, unless it is a pooler's.
 
@@ -114,7 +126,11 @@ def _refuse_closed(connection: Any, *_: object) -> None:
         raise sa.exc.DisconnectionError
 
 
-def _leave_read_only(context: sa.engine.ExceptionContext) -> None:
-    """Gives up a connection whose server has turned read-only. Connecting again finds the new primary."""
-    if getattr(context.original_exception, "sqlstate", None) == _READ_ONLY:
+def is_unfit(error: BaseException) -> bool:
+    """Tells whether to connect again, to find the new primary or to prepare the statements that were dropped."""
+    return getattr(error, "sqlstate", None) in (_READ_ONLY, _NOT_PREPARED)
+
+
+def _leave_unfit(context: sa.engine.ExceptionContext) -> None:
+    if is_unfit(context.original_exception):
         context.is_disconnect = True

@@ -11,7 +11,6 @@ from compasso.base.i18n import msg
 from compasso.store.db.checkpoints import Checkpoints
 
 MEMORY = ":memory:"
-BEGIN = "BEGIN IMMEDIATE"
 
 _BUSY_SECONDS = 15
 _READER_SECONDS = 0.5

@@ -4,11 +4,8 @@ from collections.abc import Collection, Iterator, Sequence
 from functools import cache
 from itertools import chain
 from typing import Any, ClassVar, Literal, TypeVar, cast
-from weakref import WeakKeyDictionary
 
 import sqlalchemy as sa
-from sqlalchemy.dialects import postgresql
-from sqlalchemy.sql import visitors
 
 from compasso.base.errors import Invalid
 from compasso.base.i18n import msg
@@ -16,10 +13,13 @@ from compasso.base.json import encode, parse_id
 from compasso.store.db.large_values import LargeValues
 from compasso.store.db.paging import Paging as Paging
 from compasso.store.db.paging import read_page
+from compasso.store.db.prepared import POSTGRES, Prepared, tables_in
+from compasso.store.db.prepared import Row as Row
+from compasso.store.db.session import Session
 
 R = TypeVar("R", bound="Repository")
-Row = sa.Row[*tuple[Any, ...]]
 Query = sa.Select[*tuple[Any, ...]]
+Statement = sa.Executable | Prepared
 
 _OnConflict = Literal["fail", "replace", "keep"]
 
@@ -27,8 +27,6 @@ _CHUNK = 5_000
 _SQLITE_SIZES = (128, 32, 8, 4, 2, 1)
 """These are the numbers of rows in a statement. A few fixed sizes keep SQLite's prepared statements in its cache."""
 _MAX_POSTGRES_JSON = 64 * 1024 * 1024
-
-_TABLES_IN = WeakKeyDictionary[sa.Executable, tuple[sa.Table, ...]]()
 
 
 class Repository:
@@ -63,14 +61,18 @@ class _Shared:
 
 
 class Transaction:
-    __slots__ = ("_owner", "_shared", "connection", "is_sqlite", "project_id")
+    __slots__ = ("_owner", "_shared", "is_sqlite", "project_id", "session")
 
-    def __init__(self, connection: sa.Connection, project_id: str) -> None:
-        self.connection = connection
+    def __init__(self, session: Session, project_id: str) -> None:
+        self.session = session
         self.project_id = project_id
-        self.is_sqlite = connection.dialect.name == "sqlite"
+        self.is_sqlite = session.is_sqlite
         self._shared = _Shared()
         self._owner: type[Repository] | None = None
+
+    @property
+    def connection(self) -> sa.Connection:
+        return self.session.connection
 
     @property
     def large_values(self) -> LargeValues:
@@ -83,7 +85,7 @@ class Transaction:
     def seen_by(self, owner: type[Repository] | None) -> "Transaction":
         """Returns the same transaction, in which statements do not have that repository's own writes flushed."""
         view = object.__new__(Transaction)
-        view.connection, view.project_id, view.is_sqlite = self.connection, self.project_id, self.is_sqlite
+        view.session, view.project_id, view.is_sqlite = self.session, self.project_id, self.is_sqlite
         view._shared, view._owner = self._shared, owner
         return view
 
@@ -105,12 +107,12 @@ class Transaction:
         self._shared.repositories.clear()
         self._shared.deferring.clear()
 
-    def _catch_up(self, statement: sa.Executable) -> None:
+    def _catch_up(self, statement: Statement) -> None:
         """Has the other repositories write what they have kept for the tables that the statement names."""
         shared = self._shared
         if shared.is_flushing or not shared.deferring:
             return
-        for table in _tables_in(statement):
+        for table in statement.tables if isinstance(statement, Prepared) else tables_in(statement):
             if (keeper := shared.deferring.get(table)) and type(keeper) is not self._owner:
                 shared.is_flushing = True
                 try:
@@ -122,22 +124,41 @@ class Transaction:
         self._catch_up(statement)
         return self.connection.execute(statement, values)
 
-    def rows(self, statement: sa.Executable, /, **values: Any) -> Sequence[Row]:
-        return self.execute(statement, **values).all()
+    def change(self, statement: Prepared, /, **values: Any) -> None:
+        """Runs an update or a delete whose result nobody reads, so that it need not be waited for."""
+        self._catch_up(statement)
+        compiled = statement.for_sqlite if self.is_sqlite else statement.for_postgres
+        self.session.change(compiled.sql, compiled.arguments(values))
 
-    def first(self, statement: sa.Executable, /, **values: Any) -> Row | None:
-        return self.execute(statement, **values).first()
+    def rows(self, statement: Statement, /, **values: Any) -> Sequence[Row]:
+        if not isinstance(statement, Prepared):
+            return self.execute(statement, **values).all()
+        self._catch_up(statement)
+        compiled = statement.for_sqlite if self.is_sqlite else statement.for_postgres
+        return compiled.rows(self.session.rows(compiled.sql, compiled.arguments(values)))
 
-    def scalar(self, statement: sa.Executable, /, **values: Any) -> Any:
-        return self.execute(statement, **values).scalar()
+    def first(self, statement: Statement, /, **values: Any) -> Row | None:
+        """Returns the first row. A prepared statement is read to its end, so it needs a limit if it may have many."""
+        if not isinstance(statement, Prepared):
+            return self.execute(statement, **values).first()
+        return next(iter(self.rows(statement, **values)), None)
 
-    def each_chunk(self, statement: sa.Executable, ids: Collection[Any], /, **values: Any) -> list[Row]:
+    def scalar(self, statement: Statement, /, **values: Any) -> Any:
+        return row[0] if (row := self.first(statement, **values)) else None
+
+    def each_chunk(self, statement: Statement, ids: Collection[Any], /, **values: Any) -> list[Row]:
         """Runs a statement that is written with `among` for any number of ids."""
         found: list[Row] = []
         listed = list(ids)
         for start in range(0, len(listed), _CHUNK):
-            result = self.execute(statement, ids=encode(listed[start : start + _CHUNK]), **values)
-            found.extend(result.all() if result.returns_rows else ())
+            values["ids"] = encode(listed[start : start + _CHUNK])
+            if not isinstance(statement, Prepared):
+                result = self.execute(statement, **values)
+                found += result.all() if result.returns_rows else ()
+            elif statement.has_rows:
+                found += self.rows(statement, **values)
+            else:
+                self.change(statement, **values)
         return found
 
     def page(self, query: Query, key: sa.Column[Any], paging: Paging, *, newest_first: bool = False) -> Sequence[Row]:
@@ -175,25 +196,12 @@ class Transaction:
         if self.is_sqlite:
             for chunk in _in_sqlite_sizes(rows):
                 values = tuple(chain.from_iterable(chunk))
-                self.connection.exec_driver_sql(_sqlite_insert(table, len(chunk), on_conflict), values)
+                self.session.change(_sqlite_insert(table, len(chunk), on_conflict), values)
         elif len(text := encode(rows)) <= _MAX_POSTGRES_JSON or len(rows) == 1:
-            self.connection.exec_driver_sql(_postgres_insert(table, on_conflict), (text,))
+            self.session.change(_postgres_insert(table, on_conflict), (text,))
         else:
             self._write(table, rows[::2], on_conflict)
             self._write(table, rows[1::2], on_conflict)
-
-
-def _tables_in(statement: sa.Executable) -> tuple[sa.Table, ...]:
-    """Returns the tables that a statement names.
-
-    Most statements of the hot path are built once, so each is searched once.
-    """
-    if (tables := _TABLES_IN.get(statement)) is None:
-        parts = list(visitors.iterate(cast(sa.ClauseElement, statement)))
-        columns = (base for part in parts if isinstance(part, sa.ColumnClause) for base in part.base_columns)
-        found = [*parts, *(getattr(column, "table", None) for column in columns)]
-        tables = _TABLES_IN[statement] = tuple(dict.fromkeys(part for part in found if isinstance(part, sa.Table)))
-    return tables
 
 
 def _number(cursor: str) -> int:
@@ -218,10 +226,9 @@ def _sqlite_insert(table: sa.Table, count: int, on_conflict: _OnConflict) -> str
 
 @cache
 def _postgres_insert(table: sa.Table, on_conflict: _OnConflict) -> str:
-    dialect = postgresql.dialect()  # type: ignore[no-untyped-call]
-    types = [column.type.compile(dialect).partition(" COLLATE")[0] for column in table.c]
+    types = [column.type.compile(POSTGRES).partition(" COLLATE")[0] for column in table.c]
     values = ", ".join(f"(r ->> {place})::{type}" for place, type in enumerate(types))
-    return _insert(table, f"SELECT {values} FROM jsonb_array_elements(%s::jsonb) AS r", on_conflict)
+    return _insert(table, f"SELECT {values} FROM jsonb_array_elements($1::jsonb) AS r", on_conflict)
 
 
 def _insert(table: sa.Table, source: str, on_conflict: _OnConflict) -> str:
