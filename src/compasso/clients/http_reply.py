@@ -3,10 +3,11 @@
 import re
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass
 from datetime import UTC, datetime
 from email.utils import parsedate_to_datetime
 from urllib.parse import urlsplit
+
+from msgspec import Struct
 
 from compasso.base.files import File
 from compasso.base.i18n import msg
@@ -23,8 +24,7 @@ _GATEWAY_LOST_TRACK = frozenset({502, 504, 520, 522, 524, 527, 598, 599})
 _LONGEST_RETRY_AFTER = 365 * 24 * 3600
 
 
-@dataclass(frozen=True, slots=True)
-class Reply:
+class Reply(Struct, frozen=True):
     status: int
     headers: Mapping[str, str]
     """They are keyed by lower-case name, and `set-cookie` is redacted."""

@@ -1,7 +1,8 @@
 """Admits runs, or records why one did not start."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from compasso.base.errors import Conflict, Invalid, StepError
 from compasso.base.i18n import msg
@@ -23,8 +24,7 @@ from compasso.store.workflows import WorkflowStore
 _DOES_NOT_HOLD = msg("this does not hold: {condition}")
 
 
-@dataclass(frozen=True, slots=True)
-class Start:
+class Start(Struct, frozen=True):
     """Holds what a run starts with."""
 
     payload: Json

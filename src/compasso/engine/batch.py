@@ -11,7 +11,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from typing import Any, Protocol, TypeVar, cast
+from typing import Any, Protocol, TypeVar
 from zoneinfo import ZoneInfo
 
 from compasso.base.errors import NotFound, Refusal
@@ -107,7 +107,8 @@ class Batch(ABC):
         """Returns this batch's one instance of a class that works within it, such as a feature's operations."""
         if kind not in self._parts:
             self._parts[kind] = kind(self)
-        return cast(T, self._parts[kind])
+        part: T = self._parts[kind]
+        return part
 
     def slice_size(self, usual: int) -> int:
         """Returns how many items of some long work to take on, which is fewer while a timer is near."""

@@ -3,9 +3,10 @@
 import heapq
 import logging
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass
 from itertools import islice
 from typing import cast
+
+from msgspec import Struct
 
 from compasso.base.errors import StepError
 from compasso.base.files import FILE_ID, ID_PREFIX
@@ -43,8 +44,7 @@ _Rank = tuple[bool, int, int, int]
 _FARTHEST_OPENING = 2 * DAY
 
 
-@dataclass(frozen=True, slots=True)
-class Claim:
+class Claim(Struct, frozen=True):
     project_id: str
     worker_id: str
     intent: QueuedAction

@@ -13,6 +13,7 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, Generic, TypeVar
 
 from compasso.engine.batch import Batch
@@ -84,11 +85,7 @@ class Writer:
     async def write(self, project_id: str, work: Callable[[Batch], T]) -> T:
         """Returns once the work is committed. If it raises, it has changed nothing."""
         done: asyncio.Future[T] = asyncio.get_running_loop().create_future()
-
-        def settle(method: Callable[[Any], None]) -> Callable[[Any], None]:
-            return lambda value: None if done.cancelled() else method(value)
-
-        self.submit(project_id, Job(work, settle(done.set_result), settle(done.set_exception)))
+        self.submit(project_id, Job(work, partial(_settle, done), partial(_fail, done)))
         return await done
 
     def submit(self, project_id: str, *jobs: Job[Any]) -> None:
@@ -158,3 +155,13 @@ class Writer:
             else:
                 ended += [(job, result, None) for (_, job), result in zip(in_time(group), results, strict=True)]
         return ended, begun
+
+
+def _settle(done: asyncio.Future[T], result: T) -> None:
+    if not done.cancelled():
+        done.set_result(result)
+
+
+def _fail(done: asyncio.Future[T], error: Exception) -> None:
+    if not done.cancelled():
+        done.set_exception(error)

@@ -23,5 +23,5 @@ class Budget:
 
     def renew(self) -> int:
         """Starts the count again for the next step, and returns what the last one spent."""
-        spent, self.spent = min(self.spent, self.limit), 0
-        return spent
+        spent, self.spent = self.spent, 0
+        return spent if spent < self.limit else self.limit

@@ -234,7 +234,7 @@ class HttpRequestNode(Performed):
         return self.is_harmless(request) and (not request or request.get("method") in (None, "GET", "HEAD", "OPTIONS"))
 
     async def perform(self, attempt: Attempt, outside: Outside) -> Outcome:
-        request, connection = attempt.request, cast(Http | None, attempt.connection)
+        request, connection = attempt.request, cast("Http | None", attempt.connection)
         try:
             url = connection.locate(request["url"]) if connection else request["url"]
         except ValueError as error:

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import Annotated
+
+from msgspec import Struct
 
 from compasso.base.errors import Problem
 from compasso.base.files import ID_PREFIX, File
@@ -24,8 +25,7 @@ Url = Annotated[Template, text_for(Escape.URL)]
 SIMULATED_TEXT = "(simulated text)"
 
 
-@dataclass(frozen=True, slots=True)
-class Attempt:
+class Attempt(Struct, frozen=True):
     """Holds all that `perform` is given for one try at an action."""
 
     request: Json

@@ -62,7 +62,7 @@ class Slots:
     def next_in_line(self) -> str | None:
         """Returns a project that was turned away, and holds nothing whose end would have it ask again."""
         with self._lock:
-            if self._held.total() >= self._total:
+            if not self._waiting or self._held.total() >= self._total:
                 return None
             return next((id for id in self._waiting if not self._held[id]), None)
 

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import secrets
-from collections.abc import Callable, Collection
+from collections.abc import Awaitable, Callable, Collection
 from functools import partial
 
 from msgspec.structs import replace
@@ -112,19 +112,14 @@ class Performer:
     async def _attempt(self, claim: Claim) -> Outcome:
         if not self._lease.covers(claim.worker_id):
             return _NOT_SENT
-        timeout, connection = asyncio.timeout(None), claim.attempt.connection
+        connection, perform = claim.attempt.connection, partial(claim.node.perform, claim.attempt)
         try:
-            async with timeout:
-                if claim.intent.deadline is not None:
-                    self._interruptible[timeout] = claim.intent
-                outside, perform = self._outside_of(claim.project_id), partial(claim.node.perform, claim.attempt)
-                outcome = await act_through(claim.intent.connection, connection, outside, perform)
+            acting = act_through(claim.intent.connection, connection, self._outside_of(claim.project_id), perform)
+            outcome = await (acting if claim.intent.deadline is None else self._until_interrupted(claim.intent, acting))
         except FileError as error:
             is_futile = isinstance(error, NoRoom) and claim.node.is_harmless(claim.attempt.request)
             outcome = replace(error.outcome, verdict=Verdict.REFUSED) if is_futile else error.outcome
         except Exception as error:
-            if timeout.expired():
-                return _INTERRUPTED
             # Only its type: the text of an error that nobody foresaw could hold a secret.
             log.error("Step %s broke with %s", claim.intent.id, type(error).__name__, extra=_place(claim))
             return Outcome(
@@ -132,9 +127,20 @@ class Performer:
                 code="internal",
                 message=msg("the action broke with {exception}", exception=type(error).__name__),
             )
+        return redact(outcome, list(connection.secrets())) if connection else outcome
+
+    async def _until_interrupted(self, intent: QueuedAction, acting: Awaitable[Outcome]) -> Outcome:
+        timeout = asyncio.timeout(None)
+        try:
+            async with timeout:
+                self._interruptible[timeout] = intent
+                return await acting
+        except Exception:
+            if timeout.expired():
+                return _INTERRUPTED
+            raise
         finally:
             self._interruptible.pop(timeout, None)
-        return redact(outcome, list(connection.secrets())) if connection else outcome
 
     async def _write_until_available(self, project_id: str, work: Callable[[Batch], None]) -> None:
         """Rides out an outage. Reporting twice is harmless."""

@@ -247,25 +247,8 @@ class Execution(Advancer):
     def _apply(self, step: StepContext, vertex: Vertex, decision: Decision) -> None:
         row = step.row
         match decision:
-            case Done(output=output, input=input, take=take, event=event):
-                if event:
-                    if event.at < step.cursor.at:  # The cursor goes back, and will no longer show the branch's waits.
-                        self.run.state.ahead_of = self.run.state.reminds_of(step.memo.cursor)
-                    taken = step.cursor.taken | {event.id} if self.plan.remembers_events else frozenset()
-                    step.memo.cursor = Cursor(event.at, event.id, taken)
-                    if self.world.is_incoming(event.name):
-                        step.frame.heard_at = event.at
-                if not vertex.is_trigger:
-                    text = checked(output, "output")
-                else:  # it passed the limits as a request, and its wrapping must not push it over them
-                    text = SAME_AS_PAYLOAD if self.world.payloads.is_large(self.run.id) else encode(output)
-                if input is not None:
-                    row.input = text if input is output else checked(input, "input")
-                self.keep_output(row, output, text)
-                if vertex.variables:
-                    set_variables(self.plan, step, vertex.variables, output)
-                self.close(step, StepStatus.COMPLETED)
-                self._take(step, vertex, Settled.DONE, vertex.usual_port if take is None else tuple(take))
+            case Done():
+                self._complete(step, vertex, decision)
             case Skip(code=code, message=message):
                 output = {"skipped": True, "reason": code}
                 self.keep_output(row, output, encode(output))
@@ -288,6 +271,27 @@ class Execution(Advancer):
                 if status is None and self.run.state.failing:
                     status, error = RunStatus.FAILED, self.run.state.root.failure or _LOOP_FAILED
                 self.stop(status or RunStatus.COMPLETED, reason, error)
+
+    def _complete(self, step: StepContext, vertex: Vertex, done: Done) -> None:
+        row, output = step.row, done.output
+        if event := done.event:
+            if event.at < step.cursor.at:  # The cursor goes back, and will no longer show the branch's waits.
+                self.run.state.ahead_of = self.run.state.reminds_of(step.memo.cursor)
+            taken = step.cursor.taken | {event.id} if self.plan.remembers_events else frozenset()
+            step.memo.cursor = Cursor(event.at, event.id, taken)
+            if self.world.is_incoming(event.name):
+                step.frame.heard_at = event.at
+        if not vertex.is_trigger:
+            text = checked(output, "output")
+        else:  # it passed the limits as a request, and its wrapping must not push it over them
+            text = SAME_AS_PAYLOAD if self.world.payloads.is_large(self.run.id) else encode(output)
+        if done.input is not None:
+            row.input = text if done.input is output else checked(done.input, "input")
+        self.keep_output(row, output, text)
+        if vertex.variables:
+            set_variables(self.plan, step, vertex.variables, output)
+        self.close(step, StepStatus.COMPLETED)
+        self._take(step, vertex, Settled.DONE, vertex.usual_port if done.take is None else tuple(done.take))
 
     def _take(self, step: StepContext, vertex: Vertex, how: Settled, port: tuple[str, ...]) -> None:
         self._settle(step.frame, vertex, Mark(how, step.row.id, port, step.memo.cursor))

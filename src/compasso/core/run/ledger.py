@@ -188,9 +188,10 @@ def render_each(templates: Mapping[str, Template], step: Scope) -> JsonObject:
     values, size = {}, 0
     for name, template in templates.items():
         values[name] = value = template.render(step)
-        size += len(value if isinstance(value, str) else encode(value))
-        if size > MAX_BYTES:
-            raise too_large("input")
+        if len(templates) > 1:
+            size += len(value if isinstance(value, str) else encode(value))
+            if size > MAX_BYTES:
+                raise too_large("input")
     return values
 
 

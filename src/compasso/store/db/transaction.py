@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 from functools import cache
 from itertools import chain
-from typing import Any, ClassVar, Literal, TypeVar, cast
+from typing import Any, ClassVar, Literal, TypeVar
 
 import sqlalchemy as sa
 
@@ -54,7 +54,7 @@ class _Shared:
     """Holds what all views of one transaction have in common."""
 
     def __init__(self) -> None:
-        self.repositories: dict[type[Repository], Repository] = {}
+        self.repositories: dict[type[Repository], Any] = {}
         self.deferring: dict[sa.Table, Repository] = {}
         self.is_flushing = False
         self.large_values = LargeValues()
@@ -92,11 +92,12 @@ class Transaction:
     def use(self, kind: type[R]) -> R:
         """Returns the transaction's one repository of that kind."""
         shared = self._shared
-        if (repository := shared.repositories.get(kind)) is None:
+        repository: R | None = shared.repositories.get(kind)
+        if repository is None:
             repository = kind(self if self._owner is None or kind.defers else self.seen_by(None))
             shared.repositories[kind] = repository
             shared.deferring.update(dict.fromkeys(kind.defers, repository))
-        return cast(R, repository)
+        return repository
 
     def flush(self) -> None:
         for repository in list(self._shared.repositories.values()):
