@@ -15,9 +15,9 @@ from compasso.service.service import Service
 
 
 async def identify(request: Request, service: Service) -> Caller:
-    if token := session_token(request, service):
-        return await _by_session(request, service, token)
     if not (key := _key(request)):
+        if token := session_token(request, service):
+            return await _by_session(request, service, token)
         raise Unauthorized(msg("send an API key as 'Authorization: Bearer KEY'; `compasso keys create` makes one"))
     if caller := await service.look_up_together(keys.authenticate, key):
         return caller

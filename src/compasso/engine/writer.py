@@ -1,9 +1,10 @@
 """Shares commits: all the work that is waiting for a project goes into one transaction, on a thread.
 
-A batch is whatever came in while the last one was being committed, and the work that the last one led to: those whom
-it answered call again, and the actions that it claimed report. It waits a moment for those, since a transaction costs
-as much as several runs. An idle system adds no delay. Work that would make a batch long is left for the next, so that
-timers and other projects have their turn in between.
+A batch is whatever came in while the last one was being committed, and the work that the last one led to: the actions
+that it claimed report, and those whom it answered call again. A transaction costs as much as several runs, so the
+writer waits a moment for the reports. With none to come, it waits for the callers, but only on PostgreSQL: on SQLite,
+another transaction costs less than the waiting. An idle system adds no delay. Work that would make a batch long is left
+for the next, so that timers and other projects have their turn in between.
 """
 
 import asyncio
@@ -54,6 +55,8 @@ class _Queue:
         self.jobs: list[Job[Any]] = []
         self.is_called_for = False
         """The closing jobs have work, so a transaction is wanted at once, even if there is no other job."""
+        self.promised = 0
+        """How many jobs the last transaction has set on their way."""
         self._expected = 0
         self._gathered = asyncio.Event()
 
@@ -97,6 +100,10 @@ class Writer:
         if project_id not in self._draining:
             self._draining[project_id] = asyncio.create_task(self._drain(project_id))
 
+    def promise(self, project_id: str, jobs: int) -> None:
+        """Says, from an `on_commit`, that so many jobs are on their way, and worth a moment's wait."""
+        self._queues[project_id].promised += jobs
+
     async def wait_for_round(self) -> None:
         """Returns once every transaction that has begun has ended, and its jobs have been told."""
         for project_id in list(self._draining):
@@ -112,14 +119,17 @@ class Writer:
         queue, clock = self._queues[project_id], asyncio.get_running_loop().time
         try:
             while queue.jobs or queue.is_called_for:
-                queue.is_called_for, began = False, clock()
+                queue.is_called_for, queue.promised, began = False, 0, clock()
                 jobs, closing = queue.jobs[:_MOST_JOBS], self.closing_jobs(project_id)
                 ended, begun = await asyncio.wrap_future(self._threads.submit(self._commit, project_id, jobs, closing))
-                expected = len(queue.jobs) if begun == len(jobs) else 0
                 del queue.jobs[:begun]
+                waiting = len(queue.jobs)
                 for job, result, error in ended:
                     job.on_error(error) if error else job.on_commit(result)
-                await queue.gather(min(expected, _MOST_JOBS), min(clock() - began, _LONGEST_GATHERING_SECONDS))
+                if begun == len(jobs):
+                    coming = queue.promised or (0 if self.engine.database.is_sqlite else begun)
+                    seconds = min(clock() - began, _LONGEST_GATHERING_SECONDS)
+                    await queue.gather(min(waiting + coming, _MOST_JOBS), seconds)
         finally:
             del self._draining[project_id]
 

@@ -50,8 +50,8 @@ class Readers:
 
     async def look_up(self, project_id: str, query: Callable[[Transaction], T]) -> T:
         """Reads one row by its key. On SQLite that never waits, and takes less time than handing it to a thread."""
-        if self._database.is_sqlite:
-            return self.read_here(project_id, query)
+        if self._database.path:
+            return self._database.look_up(project_id, query)
         return await self.read_quickly(project_id, query)
 
     async def look_up_together(self, find: Callable[[Transaction, str], T], key: str) -> T:

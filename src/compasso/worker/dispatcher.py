@@ -111,6 +111,7 @@ class Dispatcher:
                 self._in_use[project_id][call] = slot
                 task = self._performer.start(claim, partial(self._note_result, call))
                 task.add_done_callback(partial(self._free, project_id, call))
+            self._writer.promise(project_id, len(claims))
             if has_queued_results:
                 self._writer.submit(project_id)
             self._serve_next()

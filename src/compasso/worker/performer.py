@@ -59,7 +59,7 @@ class Performer:
         lanes = batch.tx.use(ActionStore).lanes(bookmarks)
         if self._lease.others:
             lanes = [lane for lane in lanes if lane.front and self._may_perform(batch, lane.front[0])]
-        return claim_from(batch, claimant, lanes, share)
+        return claim_from(batch, claimant, lanes, share) if lanes else []
 
     def start(self, claim: Claim, on_report: Callable[[Batch, Outcome], None] | None = None) -> asyncio.Task[None]:
         """The task ends once the result is committed. `on_report` is called in that transaction."""

@@ -211,6 +211,10 @@ class _Database(Database):
         with super().reading(project_id) as tx:
             yield tx
 
+    def look_up(self, project_id, query):
+        with self.reading(project_id):  # which may fail
+            return super().look_up(project_id, query)
+
     @contextmanager
     def writing(self, project_id=""):
         process, disk = self._process, self._process.machine.disk

@@ -3,10 +3,10 @@
 import secrets
 import sqlite3
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, closing, contextmanager, nullcontext
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import sqlalchemy as sa
 
@@ -16,6 +16,8 @@ from compasso.store.db.clock import Stopwatch
 from compasso.store.db.session import Session, SqliteSession
 from compasso.store.db.sqlite import MEMORY
 from compasso.store.db.transaction import Transaction
+
+T = TypeVar("T")
 
 StatementError = sa.exc.SQLAlchemyError
 """What a statement raises inside a transaction, which cannot go on after it."""
@@ -38,6 +40,7 @@ class Database:
             sqlite.open_engine(self.path) if self.is_sqlite else postgres.open_engine(location, self.client_name)
         )
         self._session_type = SqliteSession if self.is_sqlite else _postgres_session_type()
+        self._kept: Session | None = None
         self.stopwatch = Stopwatch()
         self._engine.update_execution_options(stopwatch=self.stopwatch)
         # SQLite's own busy handler sleeps between tries, so writers in one process take turns here instead.
@@ -48,6 +51,9 @@ class Database:
         return str(self.path or self._engine.url.set(drivername="postgresql", query={}))
 
     def close(self) -> None:
+        if kept := self._kept:
+            self._kept = None
+            kept.close()
         self._engine.dispose()
 
     @contextmanager
@@ -55,6 +61,20 @@ class Database:
         """Each statement stands alone and sees what has committed, so a read costs no BEGIN or COMMIT."""
         with self._read_turn, self._connect() as session, closing(Transaction(session, project_id)) as tx:
             yield tx
+
+    def look_up(self, project_id: str, query: Callable[[Transaction], T]) -> T:
+        """Reads a row of a SQLite file by its key, through a connection that is kept for that. One thread may call it.
+
+        Taking a connection from the pool and giving it back would be most of the cost.
+        """
+        try:
+            self._kept = self._kept or SqliteSession(self._engine.connect())
+            with closing(Transaction(self._kept, project_id)) as tx:
+                return query(tx)
+        except sa.exc.DBAPIError as error:
+            if _is_outage(error):
+                raise _unavailable(error) from error
+            raise
 
     @contextmanager
     def at_one_instant(self, project_id: str = "") -> Iterator[Transaction]:
@@ -92,7 +112,7 @@ class Database:
             raise Unavailable("every connection to the database is busy") from error
         except sa.exc.DBAPIError as error:
             if error.connection_invalidated or _is_outage(error):
-                raise Unavailable(str(error.orig).strip().partition("\n")[0]) from error
+                raise _unavailable(error) from error
             raise
 
 
@@ -101,6 +121,10 @@ def _postgres_session_type() -> type[Session]:
     from compasso.store.db.pipeline import PostgresSession
 
     return PostgresSession
+
+
+def _unavailable(error: sa.exc.DBAPIError) -> Unavailable:
+    return Unavailable(str(error.orig).strip().partition("\n")[0])
 
 
 def _is_outage(error: sa.exc.DBAPIError) -> bool:

@@ -24,8 +24,8 @@ Statement = sa.Executable | Prepared
 _OnConflict = Literal["fail", "replace", "keep"]
 
 _CHUNK = 5_000
-_SQLITE_SIZES = (128, 32, 8, 4, 2, 1)
-"""These are the numbers of rows in a statement. A few fixed sizes keep SQLite's prepared statements in its cache."""
+_SQLITE_MOST_ROWS = 128
+_SQLITE_ROUND = 16
 _MAX_POSTGRES_JSON = 64 * 1024 * 1024
 
 
@@ -212,11 +212,12 @@ def _number(cursor: str) -> int:
 
 
 def _in_sqlite_sizes(rows: Sequence[Sequence[Any]]) -> Iterator[Sequence[Sequence[Any]]]:
-    start = 0
-    for size in _SQLITE_SIZES:
-        while len(rows) - start >= size:
-            yield rows[start : start + size]
-            start += size
+    """Cuts rows into few statements, of so few sizes that SQLite's prepared statements stay in its cache."""
+    whole = len(rows) - len(rows) % _SQLITE_ROUND
+    for start in range(0, whole, _SQLITE_MOST_ROWS):
+        yield rows[start : min(start + _SQLITE_MOST_ROWS, whole)]
+    if whole < len(rows):
+        yield rows[whole:]
 
 
 @cache
