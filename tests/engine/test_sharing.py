@@ -23,7 +23,7 @@ class Network(Performer):
     """A worker's dispatcher, whose calls stay in flight until `end` is called."""
 
     def __init__(self, rig):
-        writer = SimpleNamespace(submit=lambda project_id: None)
+        writer = SimpleNamespace(submit=lambda project_id: None, promise=lambda project_id, jobs: None)
         super().__init__(writer, SimpleNamespace(worker_id="one", others=[], covers=lambda _: True), None)
         self.rig, self.dispatcher = rig, Dispatcher(writer, self, SLOTS)
         self.in_flight, self.sent, self.saved = [], [], set()

@@ -6,12 +6,12 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from compasso.engine import writer
-from compasso.engine.writer import Writer
+from compasso.engine.writer import Job, Writer
 from tests.support.rig import Rig
 
 
 @pytest.fixture
-def play(sqlite_db):
+def play(db):
     """Runs a script with a writer. It returns the number of transactions, or fails if the script hangs."""
 
     def run(script):
@@ -21,7 +21,7 @@ def play(sqlite_db):
             shared.submit("default")
             await shared.close()
 
-        with Rig(sqlite_db) as rig, ThreadPoolExecutor(1) as thread:
+        with Rig(db) as rig, ThreadPoolExecutor(1) as thread:
             rig.engine.observers.append((commits := []).append)
             thread.submit(asyncio.run, with_writer(rig.engine)).result()
         return len(commits)
@@ -41,6 +41,7 @@ def write(shared):
     return shared.write("default", lambda batch: None)
 
 
+@pytest.mark.parametrize("db", ["postgres"], indirect=True)
 def test_callers_who_come_back_one_by_one_share_the_next_commit(play, patient):
     async def call(shared, rounds_of_the_loop):
         for _ in range(4):
@@ -49,6 +50,23 @@ def test_callers_who_come_back_one_by_one_share_the_next_commit(play, patient):
                 await asyncio.sleep(0)
 
     assert play(lambda shared: asyncio.gather(*(call(shared, 3 * n) for n in range(8)))) == 4
+
+
+def test_reports_that_were_promised_share_the_next_commit(play, patient):
+    async def report(shared, rounds_of_the_loop):
+        for _ in range(rounds_of_the_loop):
+            await asyncio.sleep(0)
+        await write(shared)
+
+    async def script(shared):
+        claimed = asyncio.Event()
+        shared.submit(
+            "default", Job(lambda batch: None, lambda _: (shared.promise("default", 8), claimed.set()), print)
+        )
+        await claimed.wait()
+        await asyncio.gather(*(report(shared, 3 * n) for n in range(8)))
+
+    assert play(script) == 2
 
 
 def test_work_that_is_due_does_not_wait_for_callers(play, patient):

@@ -60,7 +60,7 @@ def test_sqlite_commits_durably_and_serves_one_process(sqlite_db):
 )
 def test_the_queries_of_every_turn_read_an_index_and_sort_nothing(sqlite_db, query, index):
     with opened(sqlite_db) as database, database.reading() as tx:
-        text = str(query.compile(tx.connection))
+        text = str(query.statement.compile(tx.connection))
         plan = tx.connection.exec_driver_sql(f"EXPLAIN QUERY PLAN {text}", (1,) * text.count("?")).all()
     [(*_, detail)] = plan
     assert index in detail

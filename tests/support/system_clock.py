@@ -1,9 +1,12 @@
 """Steps the system clock as one database reads it, and leaves the machine's alone."""
 
+from functools import cache
+
 import sqlalchemy as sa
 
 from compasso.base.time.durations import parse_duration
 from compasso.server.startup import opened
+from compasso.store.db import transaction
 from compasso.store.db.clock import SystemTime
 
 
@@ -12,6 +15,7 @@ class SystemClock:
         """It must be made before the server starts, which keeps the statements that it has compiled."""
         self._db = db
         self._execute("CREATE TABLE clock_error AS SELECT CAST(0 AS BIGINT) AS ms")
+        monkeypatch.setattr(transaction, "compile_once", cache(transaction.compile_once.__wrapped__))
         compilers = SystemTime._compiler_dispatcher.specs
         for dialect in ("sqlite", "postgresql"):
             true_time = compilers[dialect]()

@@ -5,6 +5,7 @@ from collections.abc import Collection
 import sqlalchemy as sa
 
 from compasso.store.db.named import Named
+from compasso.store.db.prepared import Prepared
 from compasso.store.db.schema import Instant, Name, among, metadata, param, project_column
 from compasso.store.db.transaction import Repository
 
@@ -18,9 +19,9 @@ bounces = sa.Table(
 )
 
 _MINE = bounces.c.project_id == param("project")
-_FIND = sa.select(*bounces.c[1:]).where(_MINE, among(bounces.c.alias))
-_SOME = sa.select(bounces.c.alias).where(_MINE).limit(param("most"))
-_DELETE = bounces.delete().where(_MINE, among(bounces.c.alias))
+_FIND = Prepared(sa.select(*bounces.c[1:]).where(_MINE, among(bounces.c.alias)))
+_SOME = Prepared(sa.select(bounces.c.alias).where(_MINE).limit(param("most")))
+_DELETE = Prepared(bounces.delete().where(_MINE, among(bounces.c.alias)))
 
 
 class StoredBounce(Named, frozen=True):

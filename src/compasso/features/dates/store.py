@@ -8,6 +8,7 @@ import sqlalchemy as sa
 from compasso.base.time.instants import from_datetime
 from compasso.features.records import AT, DAY, MEMBERS, MONTH_DAY, TEXT, Span, facets
 from compasso.store.db.named import Named
+from compasso.store.db.prepared import Prepared
 from compasso.store.db.schema import Id, Instant, Name, among, metadata, param, project_column
 from compasso.store.db.transaction import Repository
 from compasso.store.triggers import triggers
@@ -29,14 +30,16 @@ _NO_YEARS = ("--", "0000-", "1604-")
 """A day with no year begins with one of these."""
 _OF_RECORDS = agendas.c.project_id == param("project"), agendas.c.collection == param("of"), among(agendas.c.record_id)
 _ENTRIES = sa.select(*list(agendas.c)[1:])
-_LOAD = _ENTRIES.where(*_OF_RECORDS)
+_LOAD = Prepared(_ENTRIES.where(*_OF_RECORDS))
 _DELETE = agendas.delete().where(*_OF_RECORDS)
-_DELETE_OF_TRIGGER = _DELETE.where(agendas.c.trigger_id == param("trigger"))
+_DELETE_OF_TRIGGER = Prepared(_DELETE.where(agendas.c.trigger_id == param("trigger")))
 _OF_TRIGGER = _ENTRIES.where(agendas.c.trigger_id == param("trigger"), agendas.c.project_id == param("project"))
 _PENDING = _OF_TRIGGER.where(agendas.c.due_at.is_not(None))
-_FIRST = _PENDING.order_by(agendas.c.due_at, agendas.c.record_id).limit(param("most"))
-_NEXT_TRIGGER = sa.select(sa.func.min(agendas.c.trigger_id)).where(
-    agendas.c.project_id == param("project"), agendas.c.trigger_id > param("after")
+_FIRST = Prepared(_PENDING.order_by(agendas.c.due_at, agendas.c.record_id).limit(param("most")))
+_NEXT_TRIGGER = Prepared(
+    sa.select(sa.func.min(agendas.c.trigger_id)).where(
+        agendas.c.project_id == param("project"), agendas.c.trigger_id > param("after")
+    )
 )
 
 

@@ -4,6 +4,7 @@ import sqlalchemy as sa
 
 from compasso.store.connections import connections
 from compasso.store.db.named import Named
+from compasso.store.db.prepared import Prepared
 from compasso.store.db.schema import Instant, Name, metadata, project_column
 from compasso.store.db.transaction import Repository
 
@@ -21,7 +22,7 @@ mailboxes = sa.Table(
 )
 
 _ITS_OWN = (mailboxes.c.project_id == connections.c.project_id) & (mailboxes.c.connection == connections.c.name)
-_EVERY = (
+_EVERY = Prepared(
     sa.select(connections.c.project_id, connections.c.name, mailboxes.c.due_at)
     .outerjoin(mailboxes, _ITS_OWN)
     .where(connections.c.type == "smtp", connections.c.shown.contains('"imapHost":"'))

@@ -12,6 +12,7 @@ import sqlalchemy as sa
 from compasso.base.addresses import ADDRESS_FIELDS, FIELD_OF_CHANNEL, AddressField, Channel, mailbox_key, other_keys
 from compasso.base.json import JsonObject
 from compasso.features.members.store import MemberStore
+from compasso.store.db.prepared import Prepared
 from compasso.store.db.schema import Id, Instant, Name, among, id_column, metadata, param, partial_index, project_column
 from compasso.store.db.transaction import Paging, Query, Repository, Transaction
 
@@ -54,7 +55,7 @@ consent_changes = sa.Table(
     partial_index("consent_changes_by_subject", "project_id", "subject", where="subject IS NOT NULL"),
 )
 
-_LOAD = sa.select(*opt_outs.c[1:]).where(opt_outs.c.project_id == param("project"), among(opt_outs.c.digest))
+_LOAD = Prepared(sa.select(*opt_outs.c[1:]).where(opt_outs.c.project_id == param("project"), among(opt_outs.c.digest)))
 
 
 class OptOut(NamedTuple):

@@ -6,6 +6,7 @@ from collections.abc import Collection
 
 import sqlalchemy as sa
 
+from compasso.store.db.prepared import Prepared
 from compasso.store.db.schema import Id, Name, among, metadata, project_column
 from compasso.store.db.transaction import Repository, Transaction
 from compasso.store.events import events
@@ -28,7 +29,7 @@ event_mentions = sa.Table(
 )
 
 
-_FORGET_RUNS = mentions.delete().where(among(mentions.c.run_id))
+_FORGET_RUNS = Prepared(mentions.delete().where(among(mentions.c.run_id)))
 
 
 class PersonalDataRefs(Repository):

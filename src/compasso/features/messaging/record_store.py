@@ -12,6 +12,7 @@ from compasso.engine.feature import MessageFate
 from compasso.features.members import mentions
 from compasso.features.messaging.statuses import RUN_ENDED, SENDING, UNCERTAIN, Direction, MessageStatus, Purpose
 from compasso.store.db.named import Named
+from compasso.store.db.prepared import Prepared
 from compasso.store.db.schema import (
     FIXED,
     Id,
@@ -141,8 +142,14 @@ _MINE = unindexed(_C.project_id) == param("project")
 _OUT = _C.direction == "out"
 _NEWEST_FIRST = (_C.at.desc(), _C.id.desc())
 _BY_PROVIDER = sa.select(messages).where(_MINE, _C.direction == param("way"), _C.provider_id == param("given"))
-_LAST_HEARD = sa.select(sa.func.max(_C.sent_at)).where(
-    _MINE, _C.contact == param("who"), _C.at > param("since"), _C.direction == "in", _C.connection == param("through")
+_LAST_HEARD = Prepared(
+    sa.select(sa.func.max(_C.sent_at)).where(
+        _MINE,
+        _C.contact == param("who"),
+        _C.at > param("since"),
+        _C.direction == "in",
+        _C.connection == param("through"),
+    )
 )
 _OF_TOPIC = sa.select(_C.id, _C.sent_at).where(
     _MINE, _OUT, _C.topic == param("about"), _C.sent_at > param("since"), _C.status.not_in(("failed", "skipped"))
@@ -154,7 +161,7 @@ FATE_COLUMNS = [_C[name] for name in MessageFate._fields]
 _DELETE = messages.delete().returning(*FATE_COLUMNS)
 _WITH_FALLBACKS = among(_C.run_id), _C.fallback.is_not(None)
 _HAS_PERSONAL_FALLBACK = sa.func.coalesce(_C.fallback, "").endswith(',"is_personal":true}', autoescape=True)
-_WITH_MESSAGES = sa.select(_C.run_id).where(among(_C.run_id)).distinct()
+_WITH_MESSAGES = Prepared(sa.select(_C.run_id).where(among(_C.run_id)).distinct())
 
 
 class MessageStore(Repository):

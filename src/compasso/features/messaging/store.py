@@ -3,6 +3,7 @@
 import sqlalchemy as sa
 
 from compasso.store.db.named import Named
+from compasso.store.db.prepared import Prepared
 from compasso.store.db.schema import Id, Instant, Name, among, metadata, param, project_column
 from compasso.store.db.transaction import Repository
 from compasso.store.documents import DocumentStore, document_table
@@ -24,7 +25,7 @@ class MessageTemplateStore(DocumentStore):
     table = message_templates
 
 
-_EARLY = sa.select(early_notices).filter_by(project_id=param("project")).order_by(early_notices.c.place)
+_EARLY = Prepared(sa.select(early_notices).filter_by(project_id=param("project")).order_by(early_notices.c.place))
 
 
 class EarlyReport(Named, frozen=True):
@@ -65,10 +66,12 @@ pseudonyms = sa.Table(
 )
 
 _MINE = pseudonyms.c.project_id == param("project")
-_GET = sa.select(pseudonyms).where(_MINE, pseudonyms.c.digest == param("which"))
-_OLD = sa.select(pseudonyms.c.digest).where(_MINE, pseudonyms.c.linked_at <= param("until")).limit(param("most"))
-_DELETE = pseudonyms.delete().where(_MINE, among(pseudonyms.c.digest))
-_OLDEST = sa.select(sa.func.min(pseudonyms.c.linked_at)).where(_MINE)
+_GET = Prepared(sa.select(pseudonyms).where(_MINE, pseudonyms.c.digest == param("which")))
+_OLD = Prepared(
+    sa.select(pseudonyms.c.digest).where(_MINE, pseudonyms.c.linked_at <= param("until")).limit(param("most"))
+)
+_DELETE = Prepared(pseudonyms.delete().where(_MINE, among(pseudonyms.c.digest)))
+_OLDEST = Prepared(sa.select(sa.func.min(pseudonyms.c.linked_at)).where(_MINE))
 
 
 class WhatsappUser(Named, frozen=True):

@@ -10,6 +10,7 @@ from compasso.base.i18n import pack
 from compasso.base.json import encode
 from compasso.features.access import address_of, read_marks
 from compasso.store.db.named import Named
+from compasso.store.db.prepared import Prepared
 from compasso.store.db.schema import Id, Instant, Name, among, id_column, metadata, param, partial_index, project_column
 from compasso.store.db.transaction import Paging, Query, Repository, Transaction
 from compasso.store.runs import runs
@@ -176,8 +177,8 @@ troubles = sa.Table(
 )
 
 _MY_COUNTS = troubles.c.project_id == param("project")
-_FIRST_AT = sa.select(sa.func.min(troubles.c.first_at)).where(_MY_COUNTS)
-_COUNT = (
+_FIRST_AT = Prepared(sa.select(sa.func.min(troubles.c.first_at)).where(_MY_COUNTS))
+_COUNT = Prepared(
     troubles.update()
     .where(_MY_COUNTS, troubles.c.workflow_id == param("workflow"), troubles.c.kind == param("what"))
     .values(times=troubles.c.times + param("more"))
@@ -220,5 +221,5 @@ class DigestCounts(Repository):
         project_id = self.tx.project_id
         self.tx.insert_new(troubles, [(project_id, *key, 0, self._now) for key in self._new])
         for (workflow_id, kind), more in self._new.items():
-            self.tx.execute(_COUNT, project=project_id, workflow=workflow_id, what=kind, more=more)
+            self.tx.change(_COUNT, project=project_id, workflow=workflow_id, what=kind, more=more)
         self._new.clear()

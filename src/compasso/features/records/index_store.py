@@ -10,6 +10,7 @@ from compasso.base.json import JsonObject
 from compasso.base.limits import MAX_NAME_LENGTH
 from compasso.features.records.model import MEMBERS
 from compasso.features.records.values import differing, facets_of
+from compasso.store.db.prepared import Prepared
 from compasso.store.db.schema import (
     NOT_THE_CLOCKS,
     Instant,
@@ -59,7 +60,7 @@ field_names = sa.Table(
 _OF_RECORDS = (
     facets.delete().filter_by(project_id=param("project"), collection=param("of")).where(among(facets.c.record_id))
 )
-_DELETE = _OF_RECORDS.where(facets.c.field == param("name"))
+_DELETE = Prepared(_OF_RECORDS.where(facets.c.field == param("name")))
 
 
 class ValueIndex(NamedTuple):

@@ -12,6 +12,7 @@ from compasso.base.json import JsonObject, decode, encode
 from compasso.core.validation import validate
 from compasso.features.records.index_store import FieldIndex, facets, field_names
 from compasso.features.records.model import Collection
+from compasso.store.db.prepared import Prepared
 from compasso.store.db.schema import Name, among, metadata, param, partial_index, project_column
 from compasso.store.db.transaction import Paging, Query, Repository, Transaction
 
@@ -43,8 +44,8 @@ records = sa.Table(
 
 _IN_COLLECTION = (records.c.project_id == param("project")) & (records.c.collection == param("of"))
 _ALL = sa.select(records.c.id, records.c.fields).where(_IN_COLLECTION)
-_LOAD = _ALL.where(among(records.c.id))
-_DELETE = records.delete().where(_IN_COLLECTION, among(records.c.id))
+_LOAD = Prepared(_ALL.where(among(records.c.id)))
+_DELETE = Prepared(records.delete().where(_IN_COLLECTION, among(records.c.id)))
 
 
 class Filing(NamedTuple):

@@ -8,6 +8,7 @@ import sqlalchemy as sa
 
 from compasso.base.json import decode, encode
 from compasso.features.tasks.model import Answer, Task, TaskStatus, TaskType
+from compasso.store.db.prepared import Prepared
 from compasso.store.db.schema import Id, Instant, Name, among, id_column, metadata, param, partial_index, project_column
 from compasso.store.db.transaction import Paging, Repository, Row, Transaction
 
@@ -40,9 +41,9 @@ tasks = sa.Table(
 _BLANK = tasks.update().values(wording=None, answers=None)
 """Takes away all that a task could say about a member."""
 
-_GET = sa.select(tasks).where(tasks.c.id == param("task"), tasks.c.project_id == param("project"))
-_DELETE_OF_RUNS = tasks.delete().where(among(tasks.c.run_id))
-_WITHDRAW = (
+_GET = Prepared(sa.select(tasks).where(tasks.c.id == param("task"), tasks.c.project_id == param("project")))
+_DELETE_OF_RUNS = Prepared(tasks.delete().where(among(tasks.c.run_id)))
+_WITHDRAW = Prepared(
     tasks.update()
     .where(among(tasks.c.run_id), tasks.c.closed_at.is_(None))
     .values(status="cancelled", reason="run_ended", closed_at=param("now"))

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from compasso.store.db.named import Named
+from compasso.store.db.prepared import Prepared
 from compasso.store.db.schema import Name, among, metadata, param, project_column
 from compasso.store.db.transaction import Paging, Query, Repository
 from compasso.store.runs import runs
@@ -74,7 +75,7 @@ def _oldest_of_each_branch() -> Query:
     return sa.select(*columns).where(runs.c.id.in_(sa.select(oldest.c.id)))
 
 
-_OLDEST = _oldest_of_each_branch()
+_OLDEST = Prepared(_oldest_of_each_branch())
 
 
 class BusyBranches(Repository):

@@ -5,7 +5,7 @@ SQLAlchemy spends several times as long on running a short statement as the data
 
 from collections import namedtuple
 from collections.abc import Callable, Mapping, Sequence
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 from typing import Any, cast
 from weakref import WeakKeyDictionary
 
@@ -39,14 +39,6 @@ class Prepared:
     def tables(self) -> tuple[sa.Table, ...]:
         return tables_in(self.statement)
 
-    @cached_property
-    def for_sqlite(self) -> "Compiled":
-        return Compiled(self.statement, _SQLITE)
-
-    @cached_property
-    def for_postgres(self) -> "Compiled":
-        return Compiled(self.statement, POSTGRES)
-
 
 class Compiled:
     """Holds a statement in one database's SQL, and converts what goes in and what comes out."""
@@ -78,6 +70,11 @@ class Compiled:
             if row[place] is not None:
                 row[place] = bool(row[place])
         return row
+
+
+@cache
+def compile_once(prepared: Prepared, *, for_sqlite: bool) -> Compiled:
+    return Compiled(prepared.statement, _SQLITE if for_sqlite else POSTGRES)
 
 
 def tables_in(statement: sa.Executable) -> tuple[sa.Table, ...]:

@@ -13,7 +13,7 @@ from compasso.base.json import encode, parse_id
 from compasso.store.db.large_values import LargeValues
 from compasso.store.db.paging import Paging as Paging
 from compasso.store.db.paging import read_page
-from compasso.store.db.prepared import POSTGRES, Prepared, tables_in
+from compasso.store.db.prepared import POSTGRES, Prepared, compile_once, tables_in
 from compasso.store.db.prepared import Row as Row
 from compasso.store.db.session import Session
 
@@ -128,14 +128,14 @@ class Transaction:
     def change(self, statement: Prepared, /, **values: Any) -> None:
         """Runs an update or a delete whose result nobody reads, so that it need not be waited for."""
         self._catch_up(statement)
-        compiled = statement.for_sqlite if self.is_sqlite else statement.for_postgres
+        compiled = compile_once(statement, for_sqlite=self.is_sqlite)
         self.session.change(compiled.sql, compiled.arguments(values))
 
     def rows(self, statement: Statement, /, **values: Any) -> Sequence[Row]:
         if not isinstance(statement, Prepared):
             return self.execute(statement, **values).all()
         self._catch_up(statement)
-        compiled = statement.for_sqlite if self.is_sqlite else statement.for_postgres
+        compiled = compile_once(statement, for_sqlite=self.is_sqlite)
         return compiled.rows(self.session.rows(compiled.sql, compiled.arguments(values)))
 
     def first(self, statement: Statement, /, **values: Any) -> Row | None:

@@ -11,6 +11,7 @@ from compasso.base.i18n import msg, unpack
 from compasso.base.json import decode
 from compasso.base.time.durations import HOUR, SECOND
 from compasso.store.db.named import Named
+from compasso.store.db.prepared import Prepared
 from compasso.store.db.schema import Instant, Name, among, metadata, partial_index, project_column
 from compasso.store.db.transaction import Repository
 from compasso.store.files.contents import file_contents
@@ -35,7 +36,7 @@ files = sa.Table(
     partial_index("files_to_fetch", "fetch_at", where="fetch_at IS NOT NULL"),
 )
 
-_ANY_TO_FETCH = sa.select(sa.exists().where(files.c.fetch_at.is_not(None)))
+_ANY_TO_FETCH = Prepared(sa.select(sa.exists().where(files.c.fetch_at.is_not(None))))
 
 
 class StoredFile(Named, frozen=True):
