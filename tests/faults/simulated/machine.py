@@ -198,7 +198,8 @@ class _Database(Database):
         self._process = process
         # Compiling every statement again would be most of what a restart costs.
         _first_engines[:] = [first := (_first_engines or [self._engine])[0]]
-        self._engine.dialect, self._engine._compiled_cache = first.dialect, first._compiled_cache
+        for engine in (self._engine, self._writing_engine):
+            engine.dialect, engine._compiled_cache = first.dialect, first._compiled_cache
 
     def _fails(self, fault, chance):
         """A process that met one of these as it started would only exit, as it does in a crash."""

@@ -36,13 +36,15 @@ class Database:
         self.path = Path(location).expanduser().resolve() if self.is_sqlite and location != MEMORY else None
         self.client_name = f"compasso-{secrets.token_hex(4)}"
         """What PostgreSQL lists these connections as."""
-        self._engine = (
-            sqlite.open_engine(self.path) if self.is_sqlite else postgres.open_engine(location, self.client_name)
-        )
+        if self.is_sqlite:
+            self._engine, self._writing_engine = sqlite.open_engines(self.path)
+        else:
+            self._engine = self._writing_engine = postgres.open_engine(location, self.client_name)
         self._session_type = SqliteSession if self.is_sqlite else _postgres_session_type()
         self._kept: Session | None = None
         self.stopwatch = Stopwatch()
-        self._engine.update_execution_options(stopwatch=self.stopwatch)
+        for engine in (self._engine, self._writing_engine):
+            engine.update_execution_options(stopwatch=self.stopwatch)
         # SQLite's own busy handler sleeps between tries, so writers in one process take turns here instead.
         self._write_turn: AbstractContextManager[Any] = threading.RLock() if self.is_sqlite else nullcontext()
         self._read_turn = self._write_turn if location == MEMORY else nullcontext()
@@ -55,11 +57,12 @@ class Database:
             self._kept = None
             kept.close()
         self._engine.dispose()
+        self._writing_engine.dispose()
 
     @contextmanager
     def reading(self, project_id: str = "") -> Iterator[Transaction]:
         """Each statement stands alone and sees what has committed, so a read costs no BEGIN or COMMIT."""
-        with self._read_turn, self._connect() as session, closing(Transaction(session, project_id)) as tx:
+        with self._read_turn, self._connect(self._engine) as session, closing(Transaction(session, project_id)) as tx:
             yield tx
 
     def look_up(self, project_id: str, query: Callable[[Transaction], T]) -> T:
@@ -85,7 +88,7 @@ class Database:
 
     @contextmanager
     def writing(self, project_id: str = "") -> Iterator[Transaction]:
-        with self._write_turn, self._connect() as session:
+        with self._write_turn, self._connect(self._writing_engine) as session:
             session.begin_writing()
             with closing(Transaction(session, project_id)) as transaction:
                 yield transaction
@@ -97,16 +100,16 @@ class Database:
         """Rebuilds a SQLite file from its live rows, and gives the first transaction after that. Writers wait."""
         with self._write_turn:
             if self.path:
-                with self._connect() as session:
+                with self._connect(self._writing_engine) as session:
                     if not sqlite.rewrite(session.connection):
                         raise Unavailable("a long read, such as a backup, is using the log")
             with self.writing() as transaction:
                 yield transaction
 
     @contextmanager
-    def _connect(self) -> Iterator[Session]:
+    def _connect(self, engine: sa.Engine) -> Iterator[Session]:
         try:
-            with closing(self._session_type(self._engine.connect())) as session:
+            with closing(self._session_type(engine.connect())) as session:
                 yield session
         except sa.exc.TimeoutError as error:
             raise Unavailable("every connection to the database is busy") from error

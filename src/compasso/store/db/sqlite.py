@@ -2,8 +2,11 @@
 
 import sqlite3
 import time
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from types import NoneType
+from typing import Any
 
 import sqlalchemy as sa
 
@@ -15,10 +18,12 @@ MEMORY = ":memory:"
 _BUSY_SECONDS = 15
 _READER_SECONDS = 0.5
 """How long a rewrite, which holds up every writer, waits for readers."""
+_READER_KIB = 4 * 1024
+_WRITER_KIB = int(__import__("os").environ.get("WK", 24)) * 1024
+"""It holds the inner pages of the indexes of ten million runs."""
 _PRAGMAS = (
     "synchronous = FULL",
     "journal_size_limit = 67108864",
-    "cache_size = -8192",
     "secure_delete = FAST",
 )
 
@@ -28,30 +33,40 @@ sqlite3.register_adapter(NoneType, {None: None}.__getitem__)
 sqlite3.register_adapter(bool, int)
 
 
-def open_engine(path: Path | None) -> sa.Engine:
-    def connect() -> sqlite3.Connection:
-        connection = sqlite3.connect(
-            path or MEMORY, timeout=_BUSY_SECONDS, isolation_level=None, check_same_thread=False, cached_statements=512
-        )
-        _use_wal(connection)
-        for pragma in _PRAGMAS:
-            connection.execute(f"PRAGMA {pragma}")
-        return connection
+def open_engines(path: Path | None) -> tuple[sa.Engine, sa.Engine]:
+    """Returns an engine for reading and one for writing.
 
+    A connection forgets all the pages that it holds whenever another has written. So all writes take turns on one.
+    """
     if path is None:
-        return sa.create_engine("sqlite://", creator=connect, poolclass=sa.StaticPool, hide_parameters=True)
+        engine = _engine(partial(_connect, MEMORY, _WRITER_KIB), poolclass=sa.StaticPool)
+        return engine, engine
     if not path.parent.is_dir():
         raise ValueError(msg("there is no folder {folder} to hold the database", folder=path.parent))
     # Closing any descriptor of a file drops the locks that SQLite holds on it, so one that exists is left alone.
     if not path.exists():
         path.touch(mode=0o600)
-    engine = sa.create_engine(
-        "sqlite://", creator=connect, poolclass=sa.QueuePool, pool_use_lifo=True, max_overflow=-1, hide_parameters=True
+    connect_reader = partial(_connect, path, _READER_KIB)
+    reading = _engine(connect_reader, poolclass=sa.QueuePool, pool_use_lifo=True, max_overflow=-1)
+    writing = _engine(partial(_connect, path, _WRITER_KIB), poolclass=sa.QueuePool, pool_size=1, max_overflow=-1)
+    checkpoints = Checkpoints(connect_reader)
+    sa.event.listen(writing, "checkin", checkpoints.count_changes)
+    sa.event.listen(writing, "engine_disposed", lambda _: checkpoints.close())
+    return reading, writing
+
+
+def _engine(connect: Callable[[], sqlite3.Connection], **pooling: Any) -> sa.Engine:
+    return sa.create_engine("sqlite://", creator=connect, hide_parameters=True, **pooling)
+
+
+def _connect(location: Path | str, cache_kib: int) -> sqlite3.Connection:
+    connection = sqlite3.connect(
+        location, timeout=_BUSY_SECONDS, isolation_level=None, check_same_thread=False, cached_statements=512
     )
-    checkpoints = Checkpoints(connect)
-    sa.event.listen(engine, "checkin", checkpoints.count_changes)
-    sa.event.listen(engine, "engine_disposed", lambda _: checkpoints.close())
-    return engine
+    _use_wal(connection)
+    for pragma in (*_PRAGMAS, f"cache_size = -{cache_kib}"):
+        connection.execute(f"PRAGMA {pragma}")
+    return connection
 
 
 def rewrite(connection: sa.Connection) -> bool:
