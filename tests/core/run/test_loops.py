@@ -1,6 +1,7 @@
 import sqlalchemy as sa
 
 from compasso.core.run import advance
+from compasso.store.db.transaction import Transaction
 from tests.support.client import at
 from tests.support.nodes import assign, delay, each, fail, note, post, wait_for
 
@@ -152,7 +153,7 @@ def test_a_loop_of_large_steps_yields_before_they_fill_the_memory(rig):
     assert len(rig.steps(run)) < 10
 
 
-def test_the_state_and_the_queries_of_a_pass_stay_flat_in_a_long_loop(rig):
+def test_the_state_and_the_queries_of_a_pass_stay_flat_in_a_long_loop(rig, monkeypatch):
     pause = {"type": "condition", "if": "loop.index < 10 or loop.index >= 9990", "then": "wait"}
     rig.save({"loop": each("{{ xs }}", "if"), "if": pause, "wait": delay("1m")})
     run = rig.start(input={"xs": list(range(10_000))})
@@ -166,8 +167,8 @@ def test_the_state_and_the_queries_of_a_pass_stay_flat_in_a_long_loop(rig):
         with rig.database.reading() as tx:
             return queries, sum(tx.scalar(sa.text(query)) or 0 for query in STATE_SIZES)
 
-    with rig.database.reading() as tx:
-        sa.event.listen(tx.connection.engine, "before_cursor_execute", lambda *args: statements.append(args[2]))
+    catch_up = Transaction._catch_up  # which comes before every query
+    monkeypatch.setattr(Transaction, "_catch_up", lambda tx, query: (statements.append(query), catch_up(tx, query)))
     rig.settle()
     costs = [cost_of_a_pass() for _ in range(20)]
     (early_queries, early_bytes), (late_queries, late_bytes) = costs[2], costs[16]
