@@ -11,6 +11,7 @@ from compasso.base.json import decode, encode
 from compasso.base.limits import MAX_BYTES
 from compasso.core.run.state import Event
 from compasso.features.events.model import EventSearch, EventsFound, Moment
+from compasso.store.db.prepared import Prepared
 from compasso.store.db.schema import among, param
 from compasso.store.db.transaction import Paging, Repository
 from compasso.store.events import HAS_KEY, events
@@ -28,7 +29,7 @@ _MOMENT = sa.tuple_(events.c.at, events.c.id)
 
 
 @cache
-def _touching(table: sa.Table, *, is_sqlite: bool) -> sa.Executable:
+def _touching(table: sa.Table, *, is_sqlite: bool) -> Prepared:
     """Seeks one entry for each subject, in terms that only the table's index by subject can serve."""
     ids = sa.bindparam("ids", type_=sa.Text)
     each = sa.func.json_each(ids) if is_sqlite else sa.func.json_array_elements_text(sa.cast(ids, sa.JSON))
@@ -36,7 +37,7 @@ def _touching(table: sa.Table, *, is_sqlite: bool) -> sa.Executable:
     about = sa.select(table.c.subject).where(table.c.subject == subjects.c.value)
     if table is events:
         about = about.where(events.c.project_id == param("project")).order_by(events.c.name, HAS_KEY, events.c.at)
-    return sa.select(sa.func.count(about.limit(1).scalar_subquery())).select_from(subjects)
+    return Prepared(sa.select(sa.func.count(about.limit(1).scalar_subquery())).select_from(subjects))
 
 
 class SubjectIndexes(Repository):
