@@ -9,7 +9,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 
 from sqlalchemy.pool import ConnectionPoolEntry
 
-ROWS_PER_CHECKPOINT = 4_000
+ROWS_PER_CHECKPOINT = 2_500
 """After fewer, a checkpoint's two syncs would cost the commits more than it saves them."""
 _USUAL_LOG_PAGES = 1_000
 _MOST_LOG_PAGES = 12_000
