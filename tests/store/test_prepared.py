@@ -46,7 +46,9 @@ def ids(database):
 def every_prepared():
     for module in pkgutil.walk_packages(compasso.__path__, "compasso."):
         if "store" in module.name and "migrations" not in module.name:
-            yield from (one for one in vars(importlib.import_module(module.name)).values() if isinstance(one, Prepared))
+            for value in vars(importlib.import_module(module.name)).values():
+                each = value.values() if isinstance(value, dict) else [value]
+                yield from (one for one in each if isinstance(one, Prepared))
 
 
 def test_the_database_accepts_every_prepared_statement(database):

@@ -4,6 +4,7 @@ import sqlalchemy as sa
 
 from compasso.base.json import JsonObject, encode
 from compasso.store.db.named import Named
+from compasso.store.db.prepared import Prepared
 from compasso.store.db.schema import Id, Instant, Name, metadata, param, project_column
 from compasso.store.db.transaction import Paging, Repository
 
@@ -25,6 +26,7 @@ _LAST = sa.select(sa.func.max(audit.c.number)).where(_MINE)
 _FIRST_AT = sa.select(sa.func.min(audit.c.at)).where(_MINE)
 _OLD = sa.select(audit.c.number).where(_MINE, audit.c.at <= param("until")).limit(param("most")).correlate(None)
 _DELETE_OLD = audit.delete().where(_MINE, audit.c.number.in_(_OLD))
+_AMEND = Prepared(audit.update().where(_MINE, audit.c.number == param("which")).values(details=param("new")))
 
 
 class StoredEntry(Named, frozen=True):
@@ -47,8 +49,7 @@ class AuditStore(Repository):
         return number
 
     def amend(self, number: int, details: JsonObject) -> None:
-        entry = audit.update().filter_by(project_id=self.tx.project_id, number=number)
-        self.tx.execute(entry.values(details=encode(details)))
+        self.tx.change(_AMEND, project=self.tx.project_id, which=number, new=encode(details))
 
     def page(self, paging: Paging, **wanted: str) -> list[StoredEntry]:
         query = sa.select(audit).filter_by(project_id=self.tx.project_id, **wanted)

@@ -11,6 +11,7 @@ from compasso.base.json import parse_id
 from compasso.features.messaging import BROADCAST_PREFIX, DUPLICATE, MessageStatus, messages
 from compasso.store.actions import actions, sends
 from compasso.store.db.named import Named
+from compasso.store.db.prepared import Prepared
 from compasso.store.db.schema import (
     NOT_THE_CLOCKS,
     Id,
@@ -19,6 +20,7 @@ from compasso.store.db.schema import (
     among,
     id_column,
     metadata,
+    param,
     partial_index,
     project_column,
 )
@@ -117,6 +119,20 @@ class DeliveryCount(Named, frozen=True):
     """The id of the first of those members."""
 
 
+_WITH_WORK = Prepared(
+    sa.select(broadcasts)
+    .where(broadcasts.c.project_id == param("project"), broadcasts.c.after.is_not(None))
+    .order_by(broadcasts.c.id)
+)
+_WITH_DIGESTS = Prepared(
+    sa.select(recipients)
+    .where(
+        recipients.c.broadcast_id == param("broadcast"), recipients.c.digest.is_not(None), among(recipients.c.digest)
+    )
+    .order_by(recipients.c.subject)
+)
+
+
 class BroadcastStore(Repository):
     def get(self, id: int) -> StoredBroadcast | None:
         return StoredBroadcast.maybe(self.tx.first(self._mine().filter_by(id=id)))
@@ -132,8 +148,7 @@ class BroadcastStore(Repository):
         return StoredBroadcast.each(self.tx.rows(self._mine().order_by(broadcasts.c.id)))
 
     def with_work(self) -> list[StoredBroadcast]:
-        query = self._mine().where(broadcasts.c.after.is_not(None))
-        return StoredBroadcast.each(self.tx.rows(query.order_by(broadcasts.c.id)))
+        return StoredBroadcast.each(self.tx.rows(_WITH_WORK, project=self.tx.project_id))
 
     def delete(self, id: int) -> None:
         self.tx.execute(recipients.delete().filter_by(broadcast_id=id))
@@ -148,9 +163,7 @@ class RecipientStore(Repository):
         self.tx.upsert(recipients, [(broadcast_id, *one, self.tx.project_id) for one in some])
 
     def with_digests(self, broadcast_id: int, digests: Collection[str]) -> list[StoredRecipient]:
-        query = sa.select(recipients).filter_by(broadcast_id=broadcast_id)
-        query = query.where(recipients.c.digest.is_not(None), among(recipients.c.digest))
-        return StoredRecipient.each(self.tx.each_chunk(query.order_by(recipients.c.subject), digests))
+        return StoredRecipient.each(self.tx.each_chunk(_WITH_DIGESTS, digests, broadcast=broadcast_id))
 
     def listed_among(self, broadcast_id: int, subjects: Collection[str]) -> set[str]:
         query = sa.select(recipients.c.subject).filter_by(broadcast_id=broadcast_id).where(among(recipients.c.subject))

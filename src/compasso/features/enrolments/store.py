@@ -4,7 +4,8 @@ import sqlalchemy as sa
 from msgspec.structs import astuple
 
 from compasso.store.db.named import Named
-from compasso.store.db.schema import NOT_THE_CLOCKS, Id, Instant, Name, id_column, metadata, project_column
+from compasso.store.db.prepared import Prepared
+from compasso.store.db.schema import NOT_THE_CLOCKS, Id, Instant, Name, id_column, metadata, param, project_column
 from compasso.store.db.transaction import Paging, Query, Repository
 
 enrolments = sa.Table(
@@ -52,6 +53,11 @@ class StoredEnrolment(Named, frozen=True):
     ended_at: int | None = None
 
 
+_UNFINISHED = Prepared(
+    sa.select(enrolments).filter_by(project_id=param("project"), ended_at=None).order_by(enrolments.c.id)
+)
+
+
 class EnrolmentStore(Repository):
     def get(self, id: int) -> StoredEnrolment | None:
         return StoredEnrolment.maybe(self.tx.first(self._mine().filter_by(id=id)))
@@ -63,7 +69,7 @@ class EnrolmentStore(Repository):
         return StoredEnrolment.each(self.tx.page(self._mine(), enrolments.c.id, paging, newest_first=True))
 
     def unfinished(self) -> list[StoredEnrolment]:
-        return StoredEnrolment.each(self.tx.rows(self._mine().filter_by(ended_at=None).order_by(enrolments.c.id)))
+        return StoredEnrolment.each(self.tx.rows(_UNFINISHED, project=self.tx.project_id))
 
     def delete_of_workflow(self, workflow_id: str) -> None:
         self.tx.execute(enrolments.delete().filter_by(project_id=self.tx.project_id, workflow_id=workflow_id))

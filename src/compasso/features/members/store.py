@@ -18,6 +18,7 @@ from compasso.features.members.identity.keys import keys_of
 from compasso.features.members.identity.rule import Person, person_of
 from compasso.features.records import MEMBERS, Filing, RecordStore, records
 from compasso.store.db.named import Named
+from compasso.store.db.prepared import Prepared
 from compasso.store.db.schema import (
     among,
     param,
@@ -29,7 +30,9 @@ members = sa.select(records).where(records.c.collection == sa.literal_column(f"'
 """The records that are members. Both databases merge it into the query that selects from it."""
 
 _MINE = sa.select(members.c.id, members.c.fields).where(members.c.project_id == param("project"))
-_BY_ADDRESS = {field: _MINE.add_columns(members.c[field]).where(among(members.c[field])) for field in ADDRESS_FIELDS}
+_BY_ADDRESS = {
+    field: Prepared(_MINE.add_columns(members.c[field]).where(among(members.c[field]))) for field in ADDRESS_FIELDS
+}
 _NATIONAL = _MINE.where(members.c.has_national_phone)
 
 

@@ -6,6 +6,7 @@ import sqlalchemy as sa
 
 from compasso.features.records import records
 from compasso.store.db.named import Named
+from compasso.store.db.prepared import Prepared
 from compasso.store.db.schema import Id, Instant, Name, among, id_column, metadata, param, project_column, unindexed
 from compasso.store.db.transaction import Paging, Repository
 from compasso.store.events import events
@@ -39,7 +40,7 @@ import_reversals = sa.Table(
     sa.Index("import_reversals_by_member", "member_id"),
 )
 
-_COUNT = (
+_COUNT = Prepared(
     imports.update()
     .filter_by(id=param("which"))
     .values(
@@ -80,7 +81,7 @@ class ImportStore(Repository):
         self.tx.insert(imports, [(id, self.tx.project_id, at, published, 0, 0, None, collection)])
 
     def count(self, id: int, created: int, updated: int) -> None:
-        self.tx.execute(_COUNT, which=id, more_created=created, more_updated=updated)
+        self.tx.change(_COUNT, which=id, more_created=created, more_updated=updated)
 
     def get(self, id: int) -> StoredImport | None:
         return StoredImport.maybe(self.tx.first(sa.select(imports).filter_by(project_id=self.tx.project_id, id=id)))

@@ -141,7 +141,10 @@ _MINE = unindexed(_C.project_id) == param("project")
 """For a query that has a far narrower index than the project's."""
 _OUT = _C.direction == "out"
 _NEWEST_FIRST = (_C.at.desc(), _C.id.desc())
-_BY_PROVIDER = sa.select(messages).where(_MINE, _C.direction == param("way"), _C.provider_id == param("given"))
+_BY_ID = Prepared(sa.select(messages).where(_MINE, _C.id == param("which")))
+_BY_PROVIDER = Prepared(
+    sa.select(messages).where(_MINE, _C.direction == param("way"), _C.provider_id == param("given"))
+)
 _LAST_HEARD = Prepared(
     sa.select(sa.func.max(_C.sent_at)).where(
         _MINE,
@@ -154,9 +157,9 @@ _LAST_HEARD = Prepared(
 _OF_TOPIC = sa.select(_C.id, _C.sent_at).where(
     _MINE, _OUT, _C.topic == param("about"), _C.sent_at > param("since"), _C.status.not_in(("failed", "skipped"))
 )
-_OF_TOPIC_TO_MEMBER = _OF_TOPIC.where(_C.subject == param("who"), _C.is_of_member)
-_OF_TOPIC_TO_CONTACT = _OF_TOPIC.where(_C.contact == param("who"))
-_OF_TOPIC_TO_ADDRESS = _OF_TOPIC_TO_CONTACT.where(~_C.is_of_member)
+_OF_TOPIC_TO_MEMBER = Prepared(_OF_TOPIC.where(_C.subject == param("who"), _C.is_of_member))
+_OF_TOPIC_TO_CONTACT = Prepared(_OF_TOPIC.where(_C.contact == param("who")))
+_OF_TOPIC_TO_ADDRESS = Prepared(_OF_TOPIC.where(_C.contact == param("who"), ~_C.is_of_member))
 FATE_COLUMNS = [_C[name] for name in MessageFate._fields]
 _DELETE = messages.delete().returning(*FATE_COLUMNS)
 _WITH_FALLBACKS = among(_C.run_id), _C.fallback.is_not(None)
@@ -183,7 +186,7 @@ class MessageStore(Repository):
     # Reading for people
 
     def get(self, id: int) -> StoredMessage | None:
-        return next(iter(self._read(sa.select(messages).where(_MINE, _C.id == id))), None)
+        return next(iter(self._read(_BY_ID, which=id)), None)
 
     def as_put(self, id: int) -> StoredMessage | None:
         """Returns a row that this transaction has just put, with no query unless it has been written since."""
@@ -280,7 +283,7 @@ class MessageStore(Repository):
         query = sa.select(mentions.c.run_id).filter_by(project_id=self.tx.project_id)
         return {row.run_id for row in self.tx.rows(query.where(mentions.c.subject.in_(names)))}
 
-    def _read(self, query: Query, **values: object) -> list[StoredMessage]:
+    def _read(self, query: Query | Prepared, **values: object) -> list[StoredMessage]:
         self.flush()
         return StoredMessage.each(self.tx.rows(query, project=self.tx.project_id, **values))
 

@@ -128,6 +128,13 @@ class RecordStore(Repository):
         self._unwritten.clear()
 
 
+_CONVERTING = Prepared(
+    sa.select(collections.c.id, collections.c.converted_to)
+    .where(collections.c.project_id == param("project"), collections.c.converted_to.is_not(None))
+    .order_by(collections.c.id)
+)
+
+
 class CollectionStore(Repository):
     def __init__(self, transaction: Transaction) -> None:
         super().__init__(transaction)
@@ -156,7 +163,7 @@ class CollectionStore(Repository):
 
     def converting(self) -> dict[str, str]:
         """Returns the collections whose records are being converted, each with the last record that has been."""
-        rows = self.tx.rows(self._mine().where(collections.c.converted_to.is_not(None)).order_by(collections.c.id))
+        rows = self.tx.rows(_CONVERTING, project=self.tx.project_id)
         return {row.id: row.converted_to for row in rows}
 
     def note_converted(self, id: str, to: str | None) -> None:

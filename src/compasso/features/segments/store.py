@@ -9,7 +9,8 @@ from compasso.base.json import JsonObject, decode, encode
 from compasso.features.members import StoredMember, members
 from compasso.features.records import MEMBERS, FilterCompiler, Has, at_most, joined, records
 from compasso.features.segments.model import Did, Group, Owns, read_segment
-from compasso.store.db.schema import Name, among, metadata, project_column, unindexed
+from compasso.store.db.prepared import Prepared
+from compasso.store.db.schema import Name, among, metadata, param, project_column, unindexed
 from compasso.store.db.transaction import Paging, Query, Repository
 from compasso.store.events import events
 
@@ -24,6 +25,8 @@ segments = sa.Table(
 _Clause = sa.ColumnElement[bool]
 _FIRST_LIST = 250
 _owned = records.alias("owned")
+_ONWARD = sa.select(members.c.id).where(members.c.project_id == param("project"), members.c.id > param("after"))
+_END_OF_SLICE = Prepared(_ONWARD.order_by(members.c.id).offset(param("others")).limit(1))
 
 
 class Slice(NamedTuple):
@@ -79,8 +82,7 @@ class SegmentStore(Repository):
     def slice_after(self, after: str, size: int, candidates: set[str] | None = None) -> Slice:
         if candidates is not None:
             return Slice(after, None, candidates)
-        onward = sa.select(members.c.id).filter_by(project_id=self.tx.project_id).where(members.c.id > after)
-        return Slice(after, self.tx.scalar(onward.order_by(members.c.id).offset(size - 1).limit(1)))
+        return Slice(after, self.tx.scalar(_END_OF_SLICE, project=self.tx.project_id, after=after, others=size - 1))
 
     def count_in(self, part: Slice, group: Group, now: int) -> int:
         query = sa.select(sa.func.count()).select_from(members)

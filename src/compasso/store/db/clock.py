@@ -51,7 +51,8 @@ REAL_TIME = SystemTime() + sa.func.coalesce(
 """The system's time, without any jump that is being doubted."""
 
 _REAL_TIME = Prepared(sa.select(REAL_TIME))
-_STATE = sa.select(*clock.c[1:]).where(clock.c.id == 1)
+_ROW = sa.select(*clock.c[1:]).where(clock.c.id == 1)
+_STATE = Prepared(_ROW)
 
 
 class Stopwatch:
@@ -94,7 +95,7 @@ class ClockStore(Repository):
         return ClockState(*row) if row else None
 
     def lock(self) -> ClockState | None:
-        row = self.tx.first(_STATE.with_for_update())
+        row = self.tx.first(_ROW.with_for_update())
         return ClockState(*row) if row else None
 
     def begin(self, state: ClockState) -> None:

@@ -9,6 +9,7 @@ from compasso.base.json import encode
 from compasso.features.members.identity.key_store import member_keys
 from compasso.features.members.identity.keys import VARIANTS
 from compasso.features.members.store import members
+from compasso.store.db.prepared import Prepared
 from compasso.store.db.schema import among, param, unindexed
 from compasso.store.db.transaction import Query, Repository
 
@@ -28,7 +29,7 @@ _AT: dict[str, Query] = {
         member_keys.c.project_id == param("project"), among(member_keys.c.key)
     ),
 }
-_SOME_AT = {kind: query.limit(param("most")) for kind, query in _AT.items()}
+_SOME_AT = {kind: Prepared(query.limit(param("most"))) for kind, query in _AT.items()}
 
 
 class MemberLookup(Repository):

@@ -6,6 +6,7 @@ import sqlalchemy as sa
 from msgspec.structs import astuple
 
 from compasso.store.db.named import Named
+from compasso.store.db.prepared import Prepared
 from compasso.store.db.schema import Id, Instant, Name, id_column, metadata, param, project_column, unindexed
 from compasso.store.db.transaction import Query, Repository
 
@@ -42,11 +43,12 @@ class Question(Named, frozen=True):
 _FRONT = 50
 _C = questions.c
 _ALL = sa.select(questions).where(unindexed(_C.project_id) == param("project")).order_by(_C.id)
-_BY_ID = _ALL.where(_C.id == param("which"))
-_OF_RUN = _ALL.where(_C.run_id == param("run"))
+_BY_ID = Prepared(_ALL.where(_C.id == param("which")))
+_OF_RUN = Prepared(_ALL.where(_C.run_id == param("run")))
 _IN_LINE = _ALL.where(_C.contact == param("who"), _C.connection == param("through"))
-_SENT = _IN_LINE.where(_C.sent_at.is_not(None))
-_NEXT = _IN_LINE.where(_C.sent_at.is_(None)).limit(_FRONT)
+_SENT = Prepared(_IN_LINE.where(_C.sent_at.is_not(None)))
+_NEXT = Prepared(_IN_LINE.where(_C.sent_at.is_(None)).limit(_FRONT))
+_DELETE = Prepared(questions.delete().filter_by(id=param("which")))
 
 
 class QuestionStore(Repository):
@@ -69,7 +71,7 @@ class QuestionStore(Repository):
         self.tx.upsert(questions, [(*astuple(question), self.tx.project_id)])
 
     def delete(self, id: int) -> None:
-        self.tx.execute(questions.delete().filter_by(id=id))
+        self.tx.change(_DELETE, which=id)
 
-    def _read(self, query: Query, **values: object) -> list[Question]:
+    def _read(self, query: Query | Prepared, **values: object) -> list[Question]:
         return Question.each(self.tx.rows(query, project=self.tx.project_id, **values))
