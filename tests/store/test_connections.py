@@ -119,3 +119,20 @@ def test_opening_a_new_sqlite_file_waits_for_another_that_is_setting_it_up(tmp_p
         threading.Timer(0.2, other.rollback).start()
         with opened(str(path)) as database:
             assert project_ids(database) == ["default"]
+
+
+def test_a_connection_that_is_lost_in_use_fails_no_other_transaction(postgres_db):
+    admin = psycopg.connect(postgres_db, autocommit=True)
+    with admin, opened(postgres_db) as database, database.reading() as busy:
+        project_ids(database)  # which leaves another in the pool
+        close_connections(admin, database)
+        with pytest.raises(sa.exc.OperationalError):
+            busy.use(ProjectStore).get()
+        assert project_ids(database) == ["default"]
+
+
+def test_connections_that_are_lost_as_soon_as_they_open_are_an_outage(postgres_db):
+    with closing(Database(postgres_db)) as database, psycopg.connect(postgres_db, autocommit=True) as admin:
+        sa.event.listen(database._engine, "connect", lambda *_: close_connections(admin, database))
+        with pytest.raises(Unavailable):
+            project_ids(database)

@@ -2,9 +2,8 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import dataclass
 from typing import Annotated
-
-from msgspec import Struct
 
 from compasso.base.errors import Problem
 from compasso.base.files import ID_PREFIX, File
@@ -25,7 +24,8 @@ Url = Annotated[Template, text_for(Escape.URL)]
 SIMULATED_TEXT = "(simulated text)"
 
 
-class Attempt(Struct, frozen=True):
+@dataclass(frozen=True, slots=True)
+class Attempt:
     """Holds all that `perform` is given for one try at an action."""
 
     request: Json

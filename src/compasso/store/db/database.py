@@ -109,14 +109,21 @@ class Database:
     @contextmanager
     def _connect(self, engine: sa.Engine) -> Iterator[Session]:
         try:
-            with closing(self._session_type(engine.connect())) as session:
+            with closing(self._session_type(_check_out(engine))) as session:
                 yield session
-        except sa.exc.TimeoutError as error:
-            raise Unavailable("every connection to the database is busy") from error
         except sa.exc.DBAPIError as error:
             if error.connection_invalidated or _is_outage(error):
                 raise _unavailable(error) from error
             raise
+
+
+def _check_out(engine: sa.Engine) -> sa.Connection:
+    try:
+        return engine.connect()
+    except sa.exc.TimeoutError as error:
+        raise Unavailable("every connection to the database is busy") from error
+    except sa.exc.InvalidRequestError as error:  # The pool gives up after two that were refused.
+        raise Unavailable("the connections to the database keep being lost") from error
 
 
 def _postgres_session_type() -> type[Session]:

@@ -20,7 +20,7 @@ from compasso.store.db.session import Session
 _BEGIN_WRITING = (
     # Whatever the server's default, since a write must see all that committed before it got its lock.
     "BEGIN ISOLATION LEVEL READ COMMITTED",
-    # This takes its locks from a frozen process that has no lease, such as a command.
+    # This takes its locks from a frozen process that has no lease, such as a command, between two exchanges.
     "SET LOCAL idle_in_transaction_session_timeout = '15s'",
 )
 _UNPLANNED = ("BEGIN", "SET", "COMMIT", "ROLLBACK")

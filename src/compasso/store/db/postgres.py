@@ -1,11 +1,13 @@
 """Connects to PostgreSQL, and tells when a connection is no longer of use."""
 
+import math
 import select
 import threading
 from time import monotonic
 from typing import Any
 
 import sqlalchemy as sa
+from sqlalchemy.pool import ConnectionPoolEntry
 
 from compasso.base.i18n import msg
 
@@ -53,9 +55,10 @@ def open_engine(location: str, client_name: str) -> sa.Engine:
     )
     sa.event.listen(engine, "do_connect", _Dialer().connect)
     sa.event.listen(engine, "connect", _set_up)
-    sa.event.listen(engine, "checkout", _refuse_closed)
-    sa.event.listen(engine, "invalidate", (losses := _Losses()).note)
-    sa.event.listen(engine, "checkout", losses.renew_pool)
+    checker = _Checker()
+    sa.event.listen(engine, "connect", checker.note_opening)
+    sa.event.listen(engine, "invalidate", checker.note_loss)
+    sa.event.listen(engine, "checkout", checker.check)
     sa.event.listen(engine, "handle_error", _leave_unfit)
     return engine
 
@@ -87,19 +90,28 @@ class _Dialer:
                 self._trying.release()
 
 
-class _Losses:
-    """Has every connection replaced once a session has lost one, as SQLAlchemy does after its own statements."""
+class _Checker:
+    """Refuses a pooled connection that the server has closed, or that is older than the last one to be lost.
+
+    PostgreSQL writes to an idle connection only to close it, so a poll tells as much as a ping, with no round trip.
+    """
 
     def __init__(self) -> None:
-        self._has_lost = False
+        self._lost_at = -math.inf
 
-    def note(self, _: object, __: object, error: BaseException | None) -> None:
-        self._has_lost |= isinstance(error, sa.exc.DBAPIError)
+    def note_opening(self, _: object, entry: ConnectionPoolEntry) -> None:
+        entry.info["opened_at"] = monotonic()
 
-    def renew_pool(self, *_: object) -> None:
-        if self._has_lost:
-            self._has_lost = False
-            raise sa.exc.InvalidatePoolError
+    def note_loss(self, _: object, __: object, error: BaseException | None) -> None:
+        """Notes a loss that a session met. After one of its own statements, SQLAlchemy renews the pool by itself."""
+        if isinstance(error, sa.exc.DBAPIError):
+            self._lost_at = monotonic()
+
+    def check(self, connection: Any, entry: ConnectionPoolEntry, _: object) -> None:
+        poll = select.poll()
+        poll.register(connection.fileno(), select.POLLIN)
+        if entry.info["opened_at"] < self._lost_at or poll.poll(0):
+            raise sa.exc.DisconnectionError
 
 
 def _set_up(connection: Any, _: object) -> None:
@@ -113,17 +125,6 @@ def _set_up(connection: Any, _: object) -> None:
         connection.execute("; ".join(f"SET {setting}" for setting in _SETTINGS))
     else:
         connection.prepare_threshold = None
-
-
-def _refuse_closed(connection: Any, *_: object) -> None:
-    """Refuses a connection that the server has closed.
-
-    PostgreSQL writes to an idle connection only to close it, so this tells as much as a ping, with no round trip.
-    """
-    poll = select.poll()
-    poll.register(connection.fileno(), select.POLLIN)
-    if poll.poll(0):
-        raise sa.exc.DisconnectionError
 
 
 def is_unfit(error: BaseException) -> bool:

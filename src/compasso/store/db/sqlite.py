@@ -19,7 +19,7 @@ _BUSY_SECONDS = 15
 _READER_SECONDS = 0.5
 """How long a rewrite, which holds up every writer, waits for readers."""
 _READER_KIB = 4 * 1024
-_WRITER_KIB = int(__import__("os").environ.get("WK", 24)) * 1024
+_WRITER_KIB = 24 * 1024
 """It holds the inner pages of the indexes of ten million runs."""
 _PRAGMAS = (
     "synchronous = FULL",
