@@ -1,11 +1,8 @@
 """A run that Compasso cannot go on with is set aside whole, and goes on once the fault is mended."""
 
 import pytest
-import sqlalchemy as sa
 
 from compasso.nodes.set_variable import SetVariable
-from compasso.server.startup import opened
-from compasso.store.suspensions import SuspensionStore
 from tests.support.nodes import assign, delay, fork, note, on, wait_for
 
 pytestmark = pytest.mark.logs_errors
@@ -77,28 +74,6 @@ def test_runs_that_meet_a_bug_wait_for_the_mended_version_and_lose_nothing_meanw
     app.restart().advance()
     assert [app.status(run) for run in runs] == ["completed", "waiting", "waiting"]
     assert app.notes().count("done ana") == 1
-
-
-def test_a_start_resumes_a_run_that_an_earlier_version_suspended(app, bug):
-    app.save(JOURNEY)
-    [run] = app.emit("go")
-    app.advance("1h")
-    bug.undo()
-    app.shut_down()
-    app.sql("UPDATE kept_wakeups SET paused_by = NULL")
-    app.boot().advance()
-    assert app.status(run) == "completed"
-
-
-def test_a_start_does_not_read_through_the_wakeups_of_paused_runs(sqlite_db):
-    with opened(sqlite_db) as database, database.reading() as tx:
-        sent = []
-        sa.event.listen(tx.connection, "before_cursor_execute", lambda *call: sent.append(call[2:4]))
-        tx.use(SuspensionStore).projects()
-        statement, values = sent[-1]
-        plan = [row[-1] for row in tx.connection.exec_driver_sql(f"EXPLAIN QUERY PLAN {statement}", values)]
-    assert [step.split()[1] for step in plan if step.startswith("SCAN")] == ["projects"]
-    assert "(project_id=? AND paused_by=?)" in str(plan)
 
 
 def test_a_suspended_run_can_be_retried_cancelled_or_left_by_its_exit_event(app, bug):

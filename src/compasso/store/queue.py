@@ -9,7 +9,7 @@ from compasso.base.json import decode, encode
 from compasso.core.run.state import Cause, Wakeup
 from compasso.store.db.prepared import Prepared
 from compasso.store.db.schema import Id, Instant, Name, among, id_column, metadata, param, partial_index, project_column
-from compasso.store.db.transaction import Query, Repository, Row, Transaction
+from compasso.store.db.transaction import Repository, Row, Transaction
 
 wakeups = sa.Table(
     "wakeups",
@@ -34,12 +34,6 @@ kept_wakeups = sa.Table(
     sa.Index("kept_wakeups_by_run", "run_id"),
     partial_index("kept_wakeups_by_pause", "project_id", "paused_by", "due_at", "id", where="paused_by IS NOT NULL"),
 )
-
-SUSPENSION = "_suspension"
-"""It stands in `paused_by` for the wakeups of a suspended run, so that the index finds them among those of any pause.
-
-Those that an earlier version set aside have null there, and are found by their run.
-"""
 
 _IN_ORDER = sa.select(wakeups).where(wakeups.c.due_at <= param("now")).order_by(wakeups.c.due_at, wakeups.c.id)
 _DUE = Prepared(_IN_ORDER.where(wakeups.c.project_id == param("project")).limit(param("most")))
@@ -95,9 +89,8 @@ class QueueStore(Repository):
     def set_aside(self, run_id: int) -> None:
         """Takes a run's wakeups out of the queue, without reading them."""
         self._move(wakeups, kept_wakeups, wakeups.c.run_id == run_id)
-        self.tx.execute(kept_wakeups.update().filter_by(run_id=run_id, paused_by=None).values(paused_by=SUSPENSION))
 
-    def keep(self, wakeup: Wakeup, paused_by: str = SUSPENSION) -> None:
+    def keep(self, wakeup: Wakeup, paused_by: str | None = None) -> None:
         """Sets aside one that has been taken, for a pause or else for its run's suspension."""
         self.tx.insert_new(kept_wakeups, [(*_row_of(wakeup, self.tx.project_id), paused_by)])
 
@@ -109,17 +102,11 @@ class QueueStore(Repository):
         self._move(kept_wakeups, wakeups, kept.id.in_(ids))
         return len(ids)
 
-    def take_back(self, run_id: int) -> None:
-        """Returns to the queue those that a run's suspension set aside."""
+    def take_back(self, run_id: int | None) -> None:
+        """Returns to the queue those that suspension set aside, of one run or of the whole project."""
         kept = kept_wakeups.c
-        is_of_suspension = sa.func.coalesce(kept.paused_by, SUSPENSION) == SUSPENSION
-        self._move(kept_wakeups, wakeups, (kept.run_id == run_id) & is_of_suspension)
-
-    def take_back_all(self, suspended_runs: Query) -> None:
-        """Does the same for the whole project, in which a run that has ended may have some too."""
-        kept = kept_wakeups.c
-        self._move(kept_wakeups, wakeups, (kept.project_id == self.tx.project_id) & (kept.paused_by == SUSPENSION))
-        self._move(kept_wakeups, wakeups, kept.run_id.in_(suspended_runs) & kept.paused_by.is_(None))
+        whose = kept.run_id == run_id if run_id else kept.project_id == self.tx.project_id
+        self._move(kept_wakeups, wakeups, whose & kept.paused_by.is_(None))
 
     def next_due(self) -> int | None:
         self.flush()

@@ -5,8 +5,7 @@ import sqlalchemy as sa
 from compasso.base.json import encode
 from compasso.core.run.state import Failure, RunStatus
 from compasso.store.db.transaction import Repository
-from compasso.store.projects import projects
-from compasso.store.queue import SUSPENSION, QueueStore, kept_wakeups
+from compasso.store.queue import QueueStore, kept_wakeups
 from compasso.store.runs import RunStore, runs
 
 _IS_SUSPENDED = runs.c.status == RunStatus.SUSPENDED.value
@@ -23,18 +22,12 @@ class SuspensionStore(Repository):
 
     def resume(self, run_id: int | None) -> None:
         """Resumes one run, or all of the project's. The turn that takes each one gives it its true status."""
-        if run_id is None:
-            suspended = sa.select(runs.c.id).filter_by(project_id=self.tx.project_id).where(_IS_SUSPENDED)
-            self.tx.use(QueueStore).take_back_all(suspended)
-        else:
-            self.tx.use(QueueStore).take_back(run_id)
+        self.tx.use(QueueStore).take_back(run_id)
         mine = runs.update().filter_by(project_id=self.tx.project_id).where(_IS_SUSPENDED)
         chosen = mine if run_id is None else mine.filter_by(id=run_id)
         self.tx.execute(chosen.values(status=RunStatus.RUNNING.value, reason=None, error=None))
 
     def projects(self) -> list[str]:
-        """Returns the projects that have a run to resume, by two look-ups in indexes for each."""
-        has_run = sa.exists().where(runs.c.project_id == projects.c.id, _IS_SUSPENDED)
-        kept = kept_wakeups.c
-        has_wakeup = sa.exists().where(kept.project_id == projects.c.id, kept.paused_by == SUSPENSION)
-        return list(self.tx.execute(sa.select(projects.c.id).where(has_run | has_wakeup)).scalars())
+        """Returns the projects that have a run to resume."""
+        query = sa.select(kept_wakeups.c.project_id).filter_by(paused_by=None).distinct()
+        return list(self.tx.execute(query).scalars())
