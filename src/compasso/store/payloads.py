@@ -75,6 +75,12 @@ class PayloadStore(Repository):
         self._new.append((run_id, size, "", large_id))
         self._large.add(run_id)
 
+    def replace(self, run_id: int, payload: Json) -> None:
+        self.delete([run_id])
+        self._large.discard(run_id)
+        self.propose(run_id, payload)
+        self.add(run_id)
+
     def get(self, run_id: int) -> Json:
         if run_id not in self._known:
             [(text, large_id)] = self.tx.rows(_OWN, run=run_id)

@@ -96,6 +96,16 @@ def test_nor_does_a_change_that_its_own_run_made(clinic, meta, mailbox, own):
     assert mails(mailbox) == ["Room 7"]
 
 
+def test_nor_one_that_it_makes_while_the_fallback_waits_for_the_morning(clinic, meta, mailbox):
+    own = {"type": "update_record", "collection": "appointments", "set": {"startsAt": at("30d")}}
+    remind(clinic, {"wait": delay("16h", next="own"), "own": own}, next="wait")
+    clinic.advance("14h")
+    fail_late(clinic, meta)
+    assert fates(clinic)[1:] == [("email", "held", "late")]
+    clinic.advance("9h")
+    assert mails(mailbox) == ["Room 7"]
+
+
 @on_sqlite
 @pytest.mark.parametrize(("by_itself", "sent"), [(False, []), (True, ["Tomorrow"])])
 def test_a_date_of_the_member_counts_as_a_records_does(clinic, meta, mailbox, by_itself, sent):

@@ -6,7 +6,7 @@ import msgspec
 from msgspec.structs import replace
 
 from compasso.base.i18n import msg
-from compasso.base.json import encode
+from compasso.base.json import decode, encode
 from compasso.core.run.decisions import Skip
 from compasso.core.run.state import QueuedAction, Run, RunStatus
 from compasso.engine.batch import Batch
@@ -50,10 +50,18 @@ def spare_from_own_change(batch: Batch, run: Run, collection: str, id: str, fiel
     top, store = top_run(batch, run), batch.tx.use(MessageStore)
     if not (top.state.record or date_field_of(batch, top)):
         return
-    for message in store.with_fallbacks(_with_subflows(batch, top)):
-        fallback = msgspec.json.decode(message.fallback or "", type=Fallback)
-        if fallback.grounds and (left := fallback.grounds.but_for(collection, id, fields)) != fallback.grounds:
-            store.put(replace(message, fallback=encode(replace(fallback, grounds=left))))
+
+    def spared(fallback: Fallback) -> str | None:
+        left = fallback.grounds and fallback.grounds.but_for(collection, id, fields)
+        return None if left == fallback.grounds else encode(replace(fallback, grounds=left))
+
+    run_ids = _with_subflows(batch, top)
+    for message in store.with_fallbacks(run_ids):
+        if text := spared(msgspec.json.decode(message.fallback or "", type=Fallback)):
+            store.put(replace(message, fallback=text))
+    for sending in _sending_for(batch, run_ids):
+        if not sending.state.forget and (text := spared(_sent_by(batch, sending))):
+            batch.payloads.replace(sending.id, decode(text))
 
 
 def erase_fallbacks_under_way(batch: Batch, run_ids: Collection[int]) -> None:
