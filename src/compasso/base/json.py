@@ -50,7 +50,8 @@ def parse_json(text: str | bytes) -> Json:
         ) from None
     except msgspec.DecodeError as error:
         raise ValueError(msg("{cause}", context="JSON that cannot be parsed", cause=error)) from None
-    check_nesting(value)
+    if len(text) > 2 * MAX_NESTING:
+        check_nesting(value)
     return value
 
 

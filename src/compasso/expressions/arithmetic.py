@@ -89,6 +89,9 @@ def join(state: EvalState, left: Json, right: Json) -> Json:
 
 
 def _add(state: EvalState, left: Json, right: Json) -> Json:
+    if type(left) is int and type(right) is int and left in _SMALL and right in _SMALL:  # counting, which is most sums
+        state.spend(2)
+        return left + right
     if isinstance(left, str) and isinstance(right, str):
         state.spend(4)
         if spells_number(left) and spells_number(right):

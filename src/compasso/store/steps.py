@@ -43,6 +43,8 @@ _END_UNFINISHED = Prepared(
     .where(steps.c.run_id == param("run"), steps.c.ended_at.is_(None), steps.c.status != param("spared"))
     .values(status=param("ending"), ended_at=param("now"), memo=None)
 )
+_STATUS_TEXT = {status: status.value for status in StepStatus}
+"""It is quicker than `value`, which counts since a step is the row that is written most."""
 _DAMAGED = Failure("internal", msg("what was stored of this step cannot be read"))
 _decode_memo = msgspec.json.Decoder(StepState).decode
 _decode_failure = msgspec.json.Decoder(Failure).decode
@@ -118,7 +120,7 @@ def _row_of(step: Step) -> Sequence[object]:
         step.node,
         encode(step.loop) if step.loop else None,
         step.subject,
-        step.status.value,
+        _STATUS_TEXT[step.status],
         step.attempts,
         step.started_at,
         step.due_at,

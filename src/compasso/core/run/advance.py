@@ -189,7 +189,7 @@ class Execution(Advancer):
                 if due_at > step.now:
                     self.move(step, Phase.DELAYED, due_at)
                     return
-            if not vertex.is_trigger:
+            if self.run.started_at is None and not vertex.is_trigger:
                 self._leave_pending()
             expires_at = vertex.timed.expires_at(step) if vertex.timed else None
             if step.memo.progress:
