@@ -179,11 +179,7 @@ def paused(evidence):
                 yield f"{arrival.text!r} left during a pause"
     for arrival in evidence.arrivals:
         if (mailing := evidence.mailings.get(arrival.label[0])) and _is_after(arrival, mailing.stopped_at):
-            # What failed after the provider had accepted it still goes by its next channel.
-            readers = [one for one in evidence.members.values() if arrival.to in one.addresses]
-            tries = [one for reader in readers for one in _tries(evidence, arrival.label, reader)]
-            if not any(one.id and not one.is_delivered and one.began < arrival.began for one in tries):
-                yield f"{arrival.text!r} left after its broadcast was stopped"
+            yield f"{arrival.text!r} left after its broadcast was stopped"
 
 
 def stuck(evidence):

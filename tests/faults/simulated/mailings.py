@@ -43,7 +43,7 @@ async def _steer(machine, mailing, path):
             pause.until = loop.time()
         mailing.is_stopped |= order == "stop"
         is_done = (await machine.call("POST", f"{path}/{order}", may_be=(409,))).status == 200
-        if order == "stop":
+        if order == "stop" and is_done:
             mailing.stopped_at = loop.time()
         elif order == "pause" and is_done:
             machine.evidence.pauses.append(pause := Pause(mailing.workflow, loop.time()))

@@ -154,7 +154,9 @@ class Workload:
             if run["status"] == "failed":
                 await self._machine.request("POST", f"/v1/runs/{run['id']}/retry", {"latest": True})
                 continue
-            for step in await self._machine.all(f"/v1/runs/{run['id']}/steps"):
+            # A fallback's run is deleted as soon as it ends.
+            steps = await self._call("GET", f"/v1/runs/{run['id']}/steps?limit=1000", may_be=(404,))
+            for step in steps.data if steps.status == 200 else ():
                 if step["status"] == "uncertain":
                     if self._machine.has_second_worker:
                         await self._loop.still()  # A worker that was taken for dead may still be sending it.

@@ -134,6 +134,22 @@ def test_a_pause_keeps_the_rest_and_a_stop_withdraws_it(church, mailbox):
     church.refusal(409, "POST", f"{broadcast}/resume")
 
 
+@pytest.mark.parametrize(("order", "status", "mailed"), [("resume", "done", ["ana"]), ("stop", "stopped", [])])
+def test_a_pause_that_outlasts_every_run_keeps_a_fallback_until_staff_decide(app, meta, mailbox, order, status, mailed):
+    app.add_member("bia", phone="+5511988887777")
+    app.call("PATCH", "/v1/connections/whatsapp", {"rate": "1/10m"})
+    broadcast = send(app, NEWS | {"channel": ["whatsapp", "email"]}, segment={"all": []})
+    app.post(f"{broadcast}/pause")
+    app.call("DELETE", "/v1/members/bia")  # which ends its last run
+    meta.report_failure(meta.sent[0]["id"])
+    app.advance("1m")
+    assert (app.get(broadcast)["status"], reached(mailbox)) == ("paused", [])
+    app.post(f"{broadcast}/{order}")
+    app.advance("1m")
+    assert (app.get(broadcast)["status"], reached(mailbox)) == (status, mailed)
+    assert outcomes(app, broadcast)["ana"] == (("sent", None) if mailed else ("skipped", "outdated"))
+
+
 def test_a_later_one_keeps_what_it_needs_until_it_has_gone(church, mailbox):
     church.call("PUT", "/v1/message-templates/news", {"subject": "Culto", "text": "Oi"})
     broadcast = send(church, {"channel": "email", "template": "news"}, at="2027-03-02T09:00")

@@ -12,6 +12,7 @@ from compasso.features.broadcasts.operations import (
     send_broadcasts,
     uses,
     versions_being_sent,
+    why_stopped,
 )
 from compasso.features.broadcasts.store import RecipientStore, broadcasts, recipients
 
@@ -20,6 +21,7 @@ FEATURE = Feature(
     timed_jobs=(TimedJob(send_broadcasts, "changes_runs"),),
     on_run_closed=pass_to_relatives,
     on_channel_failed=pass_on_failure,
+    why_stale=why_stopped,
     on_erase_subject=lambda batch, subject, aliases: batch.tx.use(RecipientStore).delete_about(subject),
     on_merge_subject=lambda batch, old, new: batch.tx.use(RecipientStore).move(old, new),
     on_sweep=forget_broadcasts,

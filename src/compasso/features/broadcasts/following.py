@@ -8,7 +8,7 @@ from compasso.base.i18n import msg
 from compasso.base.json import Json, JsonObject, decode
 from compasso.base.time.instants import format_instant
 from compasso.features.broadcasts.model import NODE
-from compasso.features.broadcasts.operations import is_unfinished
+from compasso.features.broadcasts.operations import WAS_STOPPED, is_unfinished
 from compasso.features.broadcasts.store import (
     STOPPED,
     BroadcastStore,
@@ -31,7 +31,6 @@ from compasso.store.workflows import WorkflowStore
 Status = Literal["scheduled", "sending", "paused", "stopped", "done"]
 
 
-_WAS_STOPPED = msg("the broadcast was stopped before it left")
 _UNREACHED = ("bad_recipient", "bounced")
 """A provider's words for these are about one address, so they cannot speak for all who share the reason."""
 _NO_SUCH_ADDRESS = msg("the address does not exist, or cannot take messages")
@@ -149,10 +148,10 @@ def _summary(tx: Transaction, row: StoredBroadcast) -> BroadcastSummary:
 def _status(tx: Transaction, row: StoredBroadcast) -> Status:
     if row.state in ("stopping", "stopped"):
         return "stopped"
-    if not is_unfinished(tx, row):
-        return "done"
     if row.state == "paused":
         return "paused"
+    if not is_unfinished(tx, row):
+        return "done"
     return "scheduled" if row.at and row.at > tx.use(InstallationStore).now() else "sending"
 
 
@@ -176,7 +175,7 @@ def _recipient(tx: Transaction, broadcast: StoredBroadcast, row: Delivery) -> Re
 
 def _detail(tx: Transaction, broadcast: StoredBroadcast, row: Delivery) -> str | None:
     if row.reason in (DUPLICATE, STOPPED):
-        return SAME_AS_A_RELATIVE if row.reason == DUPLICATE else _WAS_STOPPED
+        return SAME_AS_A_RELATIVE if row.reason == DUPLICATE else WAS_STOPPED
     if row.status == "held" and broadcast.state == "paused":
         return _IS_PAUSED
     if message := row.message_id and tx.use(MessageStore).get(row.message_id):

@@ -9,8 +9,9 @@ from compasso.base.errors import Problem
 from compasso.base.i18n import Translatable, msg
 from compasso.base.json import JsonObject, decode
 from compasso.base.time.durations import DAY, parse_duration
+from compasso.core.run.decisions import Skip
 from compasso.core.run.lateness import LATE
-from compasso.core.run.state import Run, RunStatus
+from compasso.core.run.state import QueuedAction, Run, RunStatus
 from compasso.core.workflow.references import Kind
 from compasso.engine.admission import Start, admit, propose
 from compasso.engine.batch import Batch
@@ -28,12 +29,14 @@ from compasso.features.broadcasts.store import (
     broadcast_of,
     workflow_of,
 )
-from compasso.features.messaging import SendMessage
+from compasso.features.messaging import FALLBACK_WORKFLOW, OUTDATED, SendMessage
 from compasso.features.segments import Audience, has_started
 from compasso.store.db.transaction import Transaction
 from compasso.store.retention import Sweep
 from compasso.store.runs import RunFilter, RunStore
 from compasso.store.workflows import WorkflowStore
+
+WAS_STOPPED = msg("the broadcast was stopped before it left")
 
 _CANCELLED_AT_ONCE = 200
 _TESTS_KEPT_FOR = 7 * DAY
@@ -70,6 +73,15 @@ def set_state(batch: Batch, broadcast: StoredBroadcast) -> None:
 def is_unfinished(tx: Transaction, broadcast: StoredBroadcast) -> bool:
     of_it = RunFilter(workflow_id=workflow_of(broadcast.id))
     return broadcast.after is not None or bool(tx.use(RunStore).unfinished(of_it, limit=1))
+
+
+def why_stopped(batch: Batch, action: QueuedAction) -> Skip | None:
+    """Withdraws what would follow the late failure of a stopped broadcast's message."""
+    callers = batch.run(action.run_id).state.callers if action.workflow_id == FALLBACK_WORKFLOW else ()
+    if not callers or (id := broadcast_of(callers[0])) is None:
+        return None
+    broadcast = batch.tx.use(BroadcastStore).get(id)
+    return Skip(OUTDATED, WAS_STOPPED) if broadcast and broadcast.state in ("stopping", "stopped") else None
 
 
 def pass_to_relatives(batch: Batch, run: Run) -> None:

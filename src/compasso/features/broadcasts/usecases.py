@@ -122,7 +122,8 @@ def stop(batch: Batch, id: int) -> int:
 
 def _change(batch: Batch, id: int, state: State) -> int:
     broadcast = require(batch.tx, id)
-    if broadcast.state in ("stopping", "stopped") or not is_unfinished(batch.tx, broadcast):
+    # A paused one has not ended, even if all its runs have, since the pause also holds what follows a late failure.
+    if not (broadcast.state == "paused" or (broadcast.state == "active" and is_unfinished(batch.tx, broadcast))):
         raise Conflict(msg("the broadcast {id} has already ended", id=id))
     after = "" if state == "stopping" else broadcast.after
     set_state(batch, replace(broadcast, state=state, after=after))

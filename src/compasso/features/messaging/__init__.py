@@ -30,7 +30,13 @@ from compasso.features.messaging.replies.publishing import RECEIVED, UNHANDLED, 
 from compasso.features.messaging.replies.questions import TURN, Questions, TakesMessages
 from compasso.features.messaging.replies.senders import sender_of
 from compasso.features.messaging.replies.store import questions
-from compasso.features.messaging.statuses import ABOUT_THE_RECIPIENT, DUPLICATE, SAME_AS_A_RELATIVE, MessageStatus
+from compasso.features.messaging.statuses import (
+    ABOUT_THE_RECIPIENT,
+    DUPLICATE,
+    OUTDATED,
+    SAME_AS_A_RELATIVE,
+    MessageStatus,
+)
 from compasso.features.messaging.store import (
     EarlyReportStore,
     MessageTemplateStore,
@@ -55,6 +61,7 @@ __all__ = [
     "FALLBACK_WORKFLOW",
     "FATE_COLUMNS",
     "FEATURE",
+    "OUTDATED",
     "REPLY_WORKFLOW",
     "SAME_AS_A_RELATIVE",
     "TURN",
