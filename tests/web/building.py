@@ -23,10 +23,15 @@ WELCOME = {
 
 
 def open_builder(page, app, nodes, **settings):
-    """Saves a workflow and opens it. Its cards are first drawn in a corner, so this waits until they have moved."""
+    """Saves a workflow and opens it."""
     app.save(nodes, **settings)
     page.goto("/workflows/flow")
-    expect(card(page, next(iter(nodes)))).to_be_visible()
+    wait_for_drawing(page, next(iter(nodes)))
+
+
+def wait_for_drawing(page, id):
+    """Cards are first drawn in a corner, so this waits until they have moved."""
+    expect(card(page, id)).to_be_visible()
     expect(page.locator(".react-flow__viewport")).not_to_have_css("transform", "matrix(1, 0, 0, 1, 0, 0)")
 
 

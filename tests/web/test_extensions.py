@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.support.nodes import on
 from tests.support.packages import installed, unpack_example
-from tests.web.building import button, card, document, field, open_builder, panel, save
+from tests.web.building import button, card, document, field, open_builder, panel, save, wait_for_drawing
 
 
 def test_a_custom_node_is_picked_from_the_palette_and_filled_in(app, page, tmp_path):
@@ -26,7 +26,8 @@ def test_a_template_is_installed_from_the_gallery_in_the_users_language(app, pag
     button(page, "Usar este modelo").click()
     expect(page).to_have_url("/workflows/appointment")
     expect(card(page, "ask")).to_contain_text("Pedir confirmação")
-    card(page, "call").dispatch_event("click")
+    wait_for_drawing(page, "call")
+    card(page, "call").click()
     expect(field(page, "Mensagem")).to_contain_text("Nome não confirmou a consulta de startsAt · Data e hora")
     button(page, "Adicionar alguém").click()
     field(page, "Para 2").click()

@@ -42,6 +42,7 @@ def test_google_is_connected_with_a_button_and_a_row_is_added_from_the_builder(p
         open_builder(page, app, {"add": {"type": "append_sheet_row", "spreadsheet": LINK, "values": {"Nome": "Ana"}}})
         card(page, "add").click()
         field(panel(page), "Aba").fill("Ana's list")
+        page.keyboard.press("Enter")
         save(page)
         assert document(app)["nodes"]["add"]["sheet"] == "Ana's list"
         app.play()
